@@ -1,0 +1,99 @@
+//! Simplex noise, in `f64` throughout.
+
+mod scalar;
+
+use std::array::from_fn;
+
+use crate::octaves::{finest, geometric, largest};
+use crate::{Lcg, Octaves, Simd};
+
+/// Below this, no cell index of one octave overflows, nor does the sum of a cell's indices.
+const LATTICE_LIMIT: f64 = (1 << 28) as f64;
+/// Each octave is shifted by less than this on each axis.
+const OFFSET_LIMIT: f64 = 256.0;
+
+/// Simplex noise over x and z.
+pub type Simplex2 = Simplex<2>;
+/// Simplex noise over x, y and z.
+pub type Simplex3 = Simplex<3>;
+
+/// A sum of octaves of simplex noise in `N` dimensions.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Simplex<const N: usize> {
+    scale: [f64; N],
+    octaves: Vec<Octave<N>>,
+    normalizer: f64,
+    /// The magnitude of coordinates below which `peak` holds. It may be negative or NaN: then nothing is below it.
+    reach: f64,
+    peak: f64,
+}
+
+/// The seed acts only through the offsets.
+#[derive(Clone, Debug, PartialEq)]
+struct Octave<const N: usize> {
+    offset: [f64; N],
+    frequency: f64,
+    amplitude: f64,
+}
+
+impl Simplex2 {
+    /// Noise whose largest features are about `scale` blocks wide.
+    pub fn new(seed: i32, scale: f64, octaves: Octaves) -> Self {
+        Self::layered(seed, [scale; 2], octaves)
+    }
+}
+
+impl Simplex3 {
+    /// Noise whose largest features are about `scale_xz` blocks wide and `scale_y` high.
+    pub fn new(seed: i32, scale_xz: f64, scale_y: f64, octaves: Octaves) -> Self {
+        Self::layered(seed, [scale_xz, scale_y, scale_xz], octaves)
+    }
+}
+
+impl<const N: usize> Simplex<N> {
+    fn layered(seed: i32, scale: [f64; N], Octaves { count, lacunarity, persistence }: Octaves) -> Self {
+        let mut lcg = Lcg::new(seed.into());
+        let octaves: Vec<_> = geometric(1.0, lacunarity, count)
+            .zip(geometric(1.0, persistence, count))
+            .map(|(frequency, amplitude)| {
+                // Four offsets are drawn however many axes there are.
+                let offsets: [f64; 4] = from_fn(|_| lcg.next_f64() * OFFSET_LIMIT);
+                Octave { offset: from_fn(|axis| offsets[axis]), frequency, amplitude }
+            })
+            .collect();
+        let normalizer = 1.0 / octaves.iter().map(|octave| octave.amplitude).sum::<f64>();
+        let gain = octaves.iter().map(|octave| octave.amplitude.abs()).sum::<f64>() * normalizer.abs();
+        let top_frequency = largest(octaves.iter().map(|octave| octave.frequency));
+        let reach = (LATTICE_LIMIT / top_frequency - OFFSET_LIMIT) * finest(scale);
+        Self { scale, octaves, normalizer, reach, peak: scalar::Shape::<N>::PEAK * gain }
+    }
+
+    /// The value at a point.
+    pub fn at(&self, point: [f64; N]) -> f64 {
+        let scaled: [f64; N] = from_fn(|axis| point[axis] / self.scale[axis]);
+        let sum = self.octaves.iter().fold(0.0, |sum, octave| {
+            sum + scalar::noise::<N>(from_fn(|axis| (scaled[axis] + octave.offset[axis]) * octave.frequency))
+                * octave.amplitude
+        });
+        sum * self.normalizer
+    }
+
+    /// Writes [`at`](Self::at) of every point, given as one slice per axis.
+    pub fn fill(&self, _simd: Simd, points: [&[f64]; N], out: &mut [f64]) {
+        for (lane, out) in out.iter_mut().enumerate() {
+            *out = self.at(points.map(|axis| axis[lane]));
+        }
+    }
+
+    /// Bounds of the value, which is then never NaN, wherever no coordinate is further than `magnitude` from 0.
+    #[inline]
+    pub fn range(&self, magnitude: f64) -> Option<(f64, f64)> {
+        (magnitude < self.reach && self.peak.is_finite()).then_some((-self.peak, self.peak))
+    }
+
+    /// The number of octaves, to which the cost is proportional.
+    #[inline]
+    pub fn octave_count(&self) -> u32 {
+        self.octaves.len() as u32
+    }
+}

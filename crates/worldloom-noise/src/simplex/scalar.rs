@@ -1,0 +1,62 @@
+//! One octave at one point: the definition.
+
+use std::array::from_fn;
+
+use crate::tables::PERMUTATION;
+
+/// The middles of a cube's edges. In two dimensions the third component is dropped.
+#[rustfmt::skip]
+pub(super) const GRADIENTS: [[f64; 3]; 12] = [
+    [1.0, 1.0, 0.0], [-1.0, 1.0, 0.0], [1.0, -1.0, 0.0], [-1.0, -1.0, 0.0],
+    [1.0, 0.0, 1.0], [-1.0, 0.0, 1.0], [1.0, 0.0, -1.0], [-1.0, 0.0, -1.0],
+    [0.0, 1.0, 1.0], [0.0, -1.0, 1.0], [0.0, 1.0, -1.0], [0.0, -1.0, -1.0],
+];
+
+/// The constants that differ between two and three dimensions.
+pub(super) struct Shape<const N: usize>;
+
+impl<const N: usize> Shape<N> {
+    /// Takes space to the lattice, where a cell is a unit cube of simplices.
+    pub const SKEW: f64 = if N == 2 { 0.3660254037844386 } else { 1.0 / 3.0 };
+    /// Takes the lattice back to space.
+    pub const UNSKEW: f64 = if N == 2 { 0.21132486540518713 } else { 1.0 / 6.0 };
+    /// How far a corner reaches, squared. Quirk: in 3D that is beyond its simplices, so the noise has small jumps.
+    pub const RADIUS_SQUARED: f64 = if N == 2 { 0.5 } else { 0.6 };
+    pub const GAIN: f64 = if N == 2 { 70.0 } else { 32.0 };
+    /// The largest magnitude of an octave (0.99789 and 0.97872), with room for rounding.
+    pub const PEAK: f64 = if N == 2 { 0.998 } else { 0.979 };
+}
+
+pub(super) fn noise<const N: usize>(point: [f64; N]) -> f64 {
+    let skew = point.iter().sum::<f64>() * Shape::<N>::SKEW;
+    let cell = point.map(|coordinate| (coordinate + skew).floor() as i32);
+    let unskew = f64::from(cell.into_iter().fold(0, i32::wrapping_add)) * Shape::<N>::UNSKEW;
+    let within: [f64; N] = from_fn(|axis| point[axis] - (f64::from(cell[axis]) - unskew));
+
+    // The corners of the point's simplex lie on a walk across the cell, along the axis of the largest offset first.
+    let turn: [usize; N] = from_fn(|axis| {
+        (0..axis).filter(|&earlier| goes_first::<N>(within[earlier], within[axis])).count()
+            + (axis + 1..N).filter(|&later| !goes_first::<N>(within[axis], within[later])).count()
+    });
+    let terms = (0..=N).map(|corner| {
+        let step = turn.map(|turn| i32::from(turn < corner));
+        let offset: [f64; N] =
+            from_fn(|axis| within[axis] - f64::from(step[axis]) + corner as f64 * Shape::<N>::UNSKEW);
+        let weight = offset.iter().fold(Shape::<N>::RADIUS_SQUARED, |weight, offset| weight - offset * offset);
+        let gradient = GRADIENTS[gradient_index::<N>(from_fn(|axis| cell[axis].wrapping_add(step[axis])))];
+        let slope: f64 = (0..N).map(|axis| gradient[axis] * offset[axis]).sum();
+        if weight < 0.0 { 0.0 } else { (weight * weight) * (weight * weight) * slope }
+    });
+    Shape::<N>::GAIN * terms.sum::<f64>()
+}
+
+/// Whether the walk takes an earlier axis before a later one. A tie goes to the later in 2D and the earlier in 3D.
+fn goes_first<const N: usize>(earlier: f64, later: f64) -> bool {
+    if N == 2 { earlier > later } else { earlier >= later }
+}
+
+#[inline(always)]
+pub(super) fn gradient_index<const N: usize>(corner: [i32; N]) -> usize {
+    let hash = corner.iter().rfold(0u8, |hash, &index| PERMUTATION[usize::from(hash.wrapping_add(index as u8))]);
+    usize::from(hash) % GRADIENTS.len()
+}
