@@ -1,0 +1,71 @@
+//! The stable name of each kind of finding.
+
+macro_rules! codes {
+    ($(#[doc = $doc:literal] $variant:ident = $name:literal,)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub enum Code {
+            $(#[doc = $doc] $variant,)*
+        }
+
+        impl Code {
+            pub const ALL: &[Self] = &[$(Self::$variant),*];
+
+            pub fn as_str(self) -> &'static str {
+                match self { $(Self::$variant => $name,)* }
+            }
+
+            pub fn doc(self) -> &'static str {
+                match self { $(Self::$variant => $doc.trim_ascii(),)* }
+            }
+        }
+    };
+}
+
+codes! {
+    // Reading a file.
+    /// A file is not JSON.
+    InvalidJson = "invalid-json",
+    /// worldloom can read a file that the game refuses.
+    LooseJson = "loose-json",
+    /// A node has no `Type`.
+    MissingType = "missing-type",
+    /// A `Type` does not exist in its family.
+    UnknownType = "unknown-type",
+    /// A key does not exist, so the game ignores it.
+    UnknownField = "unknown-field",
+    /// A value is of the wrong kind for its field.
+    WrongKind = "wrong-kind",
+    /// A value is not one that its field allows.
+    InvalidValue = "invalid-value",
+
+    // Building a world.
+    /// A `null` stands where the game needs a value.
+    NullValue = "null-value",
+    /// The world does not exist, or it is not clear which is meant.
+    UnknownWorld = "unknown-world",
+    /// A biome does not exist.
+    UnknownBiome = "unknown-biome",
+    /// Nothing is exported under an imported name.
+    UnknownImport = "unknown-import",
+    /// The world structure's `Framework` has no entry of a name.
+    UnknownFrameworkEntry = "unknown-framework-entry",
+    /// A prefab path holds no prefab.
+    UnknownPrefab = "unknown-prefab",
+    /// Imports or child prefabs lead back to themselves.
+    Cycle = "cycle",
+    /// A node loads, but the game cannot build it.
+    BuildFailure = "build-failure",
+    /// A node makes the game fail wherever it is used.
+    RuntimeFailure = "runtime-failure",
+    /// A `Cluster` drops a child that is not a single column.
+    ClusterChild = "cluster-child",
+    /// A pack goes past one of worldloom's limits.
+    Limit = "limit",
+}
+
+impl Code {
+    /// Whether worldloom generates all the same, although the game would not.
+    pub fn is_tolerated(self) -> bool {
+        matches!(self, Self::LooseJson)
+    }
+}

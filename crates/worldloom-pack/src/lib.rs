@@ -1,0 +1,27 @@
+//! Internal to worldloom, with no stable API: reads asset packs into a typed model, and evaluates nothing.
+//!
+//! Text becomes [`Json`] with positions, which a [`Reader`] turns into the nodes of the [`model`]. [`Assets`] holds
+//! those of a whole list of packs.
+
+mod assets;
+mod diagnostic;
+mod json;
+pub mod model;
+pub mod prefab;
+pub mod read;
+mod release;
+mod source;
+pub mod spec;
+
+pub use assets::{Asset, Assets};
+pub use diagnostic::{Code, Diagnostic, Fix, Severity, nearest};
+pub use json::{Json, Member, Value};
+pub use read::{Child, Export, Family, Node, Reader};
+pub use release::Release;
+pub use source::{Origin, SourceFile, Span};
+
+/// Runs one level of a recursion over a pack's nodes, which may nest deeper than the thread's stack allows.
+#[inline]
+pub fn deeper<R>(level: impl FnOnce() -> R) -> R {
+    stacker::maybe_grow(256 << 10, 4 << 20, level)
+}

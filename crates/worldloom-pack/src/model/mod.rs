@@ -1,0 +1,31 @@
+//! Every type that an author can write, declared once: see `worldloom_derive` for the attributes.
+//!
+//! No field is required. What a node means is the engine's business.
+
+mod assignments;
+mod curve;
+mod density;
+mod density_parts;
+mod geometry;
+mod material;
+mod material_provider;
+mod pattern;
+mod positions;
+mod prop;
+mod scanner;
+mod tint;
+mod world;
+
+pub use assignments::*;
+pub use curve::*;
+pub use density::*;
+pub use density_parts::*;
+pub use geometry::*;
+pub use material::*;
+pub use material_provider::*;
+pub use pattern::*;
+pub use positions::*;
+pub use prop::*;
+pub use scanner::*;
+pub use tint::*;
+pub use world::*;

@@ -1,0 +1,148 @@
+//! JSON to typed nodes. Reading goes on after a mistake, with the default in its place, so one run finds them all.
+
+mod node;
+mod object;
+mod values;
+
+use std::sync::Arc;
+
+pub use node::{Child, Export, Node, NodeData};
+pub use object::EDITOR_KEYS;
+pub use values::Nullable;
+
+use crate::spec::{ChoiceSpec, FamilySpec, FieldSpec, TypeSpec, ValueSpec};
+use crate::{Code, Diagnostic, Json, Origin, Release, SourceFile, Span, Value};
+
+/// A Rust type that a field can have.
+pub trait Field: Sized {
+    const VALUE: ValueSpec;
+
+    /// Gives nothing after reporting a mistake.
+    fn read(json: &Json, reader: &mut Reader) -> Option<Self>;
+
+    /// The value as JSON, to describe a default.
+    fn to_json(&self) -> Option<serde_json::Value> {
+        None
+    }
+
+    /// The number that a field's limits apply to.
+    fn number(&self) -> Option<f64> {
+        None
+    }
+}
+
+/// An object without a `Type`. Derived.
+pub trait Record: Default {
+    const SPEC: &'static TypeSpec;
+
+    fn read_field(&mut self, spec: &FieldSpec, json: &Json, reader: &mut Reader);
+}
+
+/// The node types that can stand in one kind of place. Derived.
+pub trait Family: Sized + Send + Sync + 'static {
+    const FAMILY: &'static FamilySpec;
+
+    /// A node of that type with every field at its default.
+    fn blank(type_index: usize) -> Option<Self>;
+
+    fn type_index(&self) -> usize;
+
+    fn read_field(&mut self, spec: &FieldSpec, json: &Json, reader: &mut Reader);
+
+    fn type_name(&self) -> &'static str {
+        Self::FAMILY.types[self.type_index()].name
+    }
+}
+
+/// Reads the nodes of one file, and collects what it finds on the way.
+pub struct Reader {
+    pub release: Release,
+    pub diagnostics: Vec<Diagnostic>,
+    /// In the order of their closing braces.
+    pub exports: Vec<Export>,
+    /// Those inside inline biomes, which the game reads after all world structures of the pack.
+    pub inline_exports: Vec<Export>,
+    file: Arc<SourceFile>,
+    /// The top object of the asset being read, where `Parent` and `Tags` may stand.
+    top: Span,
+    label: Option<Arc<str>>,
+    /// The `null`s met in the nodes that are still open.
+    nulls: Vec<Origin>,
+}
+
+impl Reader {
+    pub fn new(file: &Arc<SourceFile>, release: Release) -> Self {
+        Self {
+            release,
+            diagnostics: Vec::new(),
+            exports: Vec::new(),
+            inline_exports: Vec::new(),
+            file: file.clone(),
+            top: Span::default(),
+            label: None,
+            nulls: Vec::new(),
+        }
+    }
+
+    /// Reads the top object of a file, or an inline biome.
+    pub fn read_asset<T: Field>(&mut self, json: &Json) -> Option<T> {
+        if json.value == Value::Null {
+            return self.wrong_kind(json, "an object");
+        }
+        let outer = std::mem::replace(&mut self.top, json.span);
+        let asset = T::read(json, self);
+        self.top = outer;
+        asset
+    }
+
+    pub(crate) fn read_into<T: Field>(
+        &mut self,
+        field: &mut T,
+        spec: &FieldSpec,
+        json: &Json,
+        check: fn(&T) -> Result<(), String>,
+    ) {
+        let Some(value) = T::read(json, self) else { return };
+        let verdict = match value.number() {
+            Some(number) if !spec.limits.allow(number) => Err(format!("must be {}, not {number}", spec.limits)),
+            _ => check(&value),
+        };
+        match verdict {
+            Ok(()) => *field = value,
+            Err(why) => self.refuse(json.span, Diagnostic::error(Code::InvalidValue, format!("`{}` {why}", spec.key))),
+        }
+    }
+
+    pub(crate) fn read_choice(&mut self, spec: ChoiceSpec, json: &Json) -> Option<usize> {
+        let text = String::read(json, self)?;
+        let index = spec.index_of(&text);
+        if index.is_none() {
+            let choices: Vec<_> = spec.spellings().map(|choice| format!("`{choice}`")).collect();
+            let error = Diagnostic::error(Code::InvalidValue, format!("`{text}` is not one of the choices here"));
+            self.refuse(json.span, error.help(format!("write one of {}", choices.join(", "))));
+        }
+        index
+    }
+
+    pub(crate) fn origin(&self, span: Span) -> Origin {
+        Origin { file: self.file.clone(), span, label: self.label.clone() }
+    }
+
+    pub(crate) fn refuse(&mut self, span: Span, error: Diagnostic) {
+        self.diagnostics.push(error.at(self.origin(span)).effect("the game refuses the file"));
+    }
+
+    pub(crate) fn wrong_kind<T>(&mut self, json: &Json, wanted: &str) -> Option<T> {
+        self.refuse(json.span, Diagnostic::error(Code::WrongKind, format!("expected {wanted}, found {}", json.kind())));
+        None
+    }
+
+    /// For a string, array or object: there the game loads a `null`, and fails only if it builds the node.
+    fn null_or_wrong_kind<T>(&mut self, json: &Json, wanted: &str) -> Option<T> {
+        if json.value != Value::Null {
+            return self.wrong_kind(json, wanted);
+        }
+        self.nulls.push(self.origin(json.span));
+        None
+    }
+}

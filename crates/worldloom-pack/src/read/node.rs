@@ -1,0 +1,73 @@
+//! A node of any family, and its entry in the table of exports.
+
+use std::any::Any;
+use std::ops::Deref;
+use std::sync::Arc;
+
+use super::Family;
+use crate::Origin;
+use crate::spec::FamilySpec;
+
+/// A node as its author wrote it, shared between the place where it stands and those that import it.
+#[derive(Debug)]
+pub struct Node<K>(Arc<NodeData<K>>);
+
+/// A field that holds a node, unless it is left out.
+pub type Child<K> = Option<Node<K>>;
+
+#[derive(Debug)]
+pub struct NodeData<K> {
+    pub kind: K,
+    pub origin: Origin,
+    pub skip: bool,
+    /// Empty if it is not exported.
+    pub export_as: String,
+    pub inputs: Vec<Node<K>>,
+    /// The `null`s in its fields, on which the game fails if it builds this node.
+    pub nulls: Vec<Origin>,
+}
+
+impl<K> Node<K> {
+    pub fn new(data: NodeData<K>) -> Self {
+        Self(Arc::new(data))
+    }
+
+    /// Equal for two handles on one node, and for no others while the node lives.
+    pub fn identity(&self) -> usize {
+        Arc::as_ptr(&self.0).addr()
+    }
+}
+
+impl<K> Clone for Node<K> {
+    fn clone(&self) -> Self {
+        Self(self.0.clone())
+    }
+}
+
+impl<K> Deref for Node<K> {
+    type Target = NodeData<K>;
+
+    fn deref(&self) -> &Self::Target {
+        &self.0
+    }
+}
+
+/// A node with an `ExportAs`.
+#[derive(Clone, Debug)]
+pub struct Export {
+    pub family: &'static FamilySpec,
+    pub name: String,
+    pub origin: Origin,
+    node: Arc<dyn Any + Send + Sync>,
+}
+
+impl Export {
+    pub(super) fn new<K: Family>(node: &Node<K>) -> Self {
+        Self { family: K::FAMILY, name: node.export_as.clone(), origin: node.origin.clone(), node: node.0.clone() }
+    }
+
+    /// The node, if it is of that family.
+    pub fn node<K: Family>(&self) -> Option<Node<K>> {
+        self.node.clone().downcast().ok().map(Node)
+    }
+}

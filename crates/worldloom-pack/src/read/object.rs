@@ -1,0 +1,121 @@
+//! Reading objects: their `Type`, their keys, and the keys that lead nowhere.
+
+use super::{Export, Family, Field, Node, NodeData, Reader, Record};
+use crate::spec::{FamilySpec, TypeSpec, ValueSpec};
+use crate::{Code, Diagnostic, Json, Member, Value, deeper, nearest};
+
+/// The node editor's keys, which the game passes over in silence.
+pub const EDITOR_KEYS: [&str; 10] = [
+    "$Title",
+    "$Comment",
+    "$TODO",
+    "$Author",
+    "$Position",
+    "$FloatingFunctionNodes",
+    "$Groups",
+    "$WorkspaceID",
+    "$NodeEditorMetadata",
+    "$NodeId",
+];
+
+impl<K: Family> Field for Node<K> {
+    const VALUE: ValueSpec = ValueSpec::Node(|| K::FAMILY);
+
+    fn read(json: &Json, reader: &mut Reader) -> Option<Self> {
+        deeper(|| reader.in_object(json, |reader| reader.read_node(json)))
+    }
+}
+
+impl Reader {
+    pub(crate) fn read_record<T: Record>(&mut self, json: &Json) -> Option<T> {
+        self.in_object(json, |reader| {
+            let mut record = T::default();
+            for member in json.members() {
+                match T::SPEC.field(&member.key) {
+                    Some(spec) => record.read_field(spec, &member.value, reader),
+                    None => reader.other_key(json, member, T::SPEC, None),
+                }
+            }
+            Some(record)
+        })
+    }
+
+    fn in_object<T>(&mut self, json: &Json, read: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
+        if !matches!(json.value, Value::Object(_)) {
+            return self.null_or_wrong_kind(json, "an object");
+        }
+        let label = json.label.clone().or_else(|| self.label.clone());
+        let outer = std::mem::replace(&mut self.label, label);
+        let value = read(self);
+        self.label = outer;
+        value
+    }
+
+    fn read_node<K: Family>(&mut self, json: &Json) -> Option<Node<K>> {
+        let family = K::FAMILY;
+        let type_index = if family.typed { self.read_type(family, json)? } else { 0 };
+        let (spec, mut kind) = (&family.types[type_index], K::blank(type_index)?);
+        let (mut skip, mut export_as, mut inputs) = (false, String::new(), Vec::new());
+        let (mut type_is_due, outer_nulls) = (family.typed, self.nulls.len());
+        for member in json.members() {
+            let value = &member.value;
+            match member.key.as_str() {
+                "Type" if type_is_due => type_is_due = false,
+                "Skip" if family.skip => skip = Field::read(value, self).unwrap_or_default(),
+                "ExportAs" if family.export => export_as = Field::read(value, self).unwrap_or_default(),
+                "Inputs" if family.inputs => inputs = Field::read(value, self).unwrap_or_default(),
+                key => match spec.field(key) {
+                    Some(field) => kind.read_field(field, value, self),
+                    None => self.other_key(json, member, spec, Some(family)),
+                },
+            }
+        }
+        let (origin, nulls) = (self.origin(json.span), self.nulls.split_off(outer_nulls));
+        let node = Node::new(NodeData { kind, origin, skip, export_as, inputs, nulls });
+        if !node.export_as.is_empty() {
+            self.exports.push(Export::new(&node));
+        }
+        Some(node)
+    }
+
+    fn read_type(&mut self, family: &FamilySpec, json: &Json) -> Option<usize> {
+        let names = || family.types.iter().map(|ty| ty.name);
+        let listed = || format!("the types are {}", names().collect::<Vec<_>>().join(", "));
+        let Some(written) = json.get("Type") else {
+            let error = Diagnostic::error(Code::MissingType, format!("this {} has no `Type`", family.name));
+            self.refuse(json.span, error.help(listed()));
+            return None;
+        };
+        let name = written.as_str().or_else(|| self.wrong_kind(written, "the name of a type"))?;
+        let index = family.type_index(name);
+        if index.is_none() {
+            let error = Diagnostic::error(Code::UnknownType, format!("there is no {} type `{name}`", family.name));
+            self.refuse(written.span, error.help(listed()).did_you_mean(name, names()));
+        }
+        index
+    }
+
+    fn other_key(&mut self, object: &Json, member: &Member, spec: &TypeSpec, family: Option<&FamilySpec>) {
+        let key = member.key.as_str();
+        let at_top = object.span == self.top;
+        if EDITOR_KEYS.contains(&key) || at_top && matches!(key, "Parent" | "Tags") {
+            return;
+        }
+        if key == "Tags" && family.is_some() {
+            let error = Diagnostic::error(Code::InvalidValue, "only the top object of a file can have `Tags`");
+            return self.refuse(member.key_span, error.help("remove it"));
+        }
+        let mut warning = Diagnostic::warning(Code::UnknownField, format!("`{}` has no field `{key}`", spec.name))
+            .at(self.origin(member.key_span))
+            .effect("the game ignores this");
+        let keys =
+            spec.fields.iter().map(|field| field.key).chain(family.into_iter().flat_map(FamilySpec::common_keys));
+        if let Some(meant) = nearest(key, keys.filter(|key| object.get(key).is_none())) {
+            let default = spec.field(meant).and_then(|field| (field.default)());
+            let stays = default.map(|default| format!(" It stays at its default, {default}")).unwrap_or_default();
+            warning =
+                warning.help(format!("did you mean `{meant}`?{stays}")).fix(member.key_span, format!("{meant:?}"));
+        }
+        self.diagnostics.push(warning);
+    }
+}

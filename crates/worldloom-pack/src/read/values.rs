@@ -1,0 +1,123 @@
+//! Reading numbers, strings and lists.
+
+use super::{Field, Reader};
+use crate::spec::ValueSpec;
+use crate::{Json, Value};
+
+impl Field for bool {
+    const VALUE: ValueSpec = ValueSpec::Boolean;
+
+    fn read(json: &Json, reader: &mut Reader) -> Option<Self> {
+        match json.value {
+            Value::Bool(value) => Some(value),
+            _ => reader.wrong_kind(json, "`true` or `false`"),
+        }
+    }
+
+    fn to_json(&self) -> Option<serde_json::Value> {
+        Some((*self).into())
+    }
+}
+
+impl Field for i32 {
+    const VALUE: ValueSpec = ValueSpec::Integer;
+
+    fn read(json: &Json, reader: &mut Reader) -> Option<Self> {
+        let wide = if let Value::Number(text) = &json.value { text.parse::<i64>().ok() } else { None };
+        // Quirk: the game reads 64 bits and keeps the low 32 (`pack-json-oddities`).
+        wide.map(|wide| wide as i32).or_else(|| reader.wrong_kind(json, "a whole number without a point or exponent"))
+    }
+
+    fn to_json(&self) -> Option<serde_json::Value> {
+        Some((*self).into())
+    }
+
+    fn number(&self) -> Option<f64> {
+        Some((*self).into())
+    }
+}
+
+impl Field for f64 {
+    const VALUE: ValueSpec = ValueSpec::Number;
+
+    fn read(json: &Json, reader: &mut Reader) -> Option<Self> {
+        json.as_f64().or_else(|| reader.wrong_kind(json, "a number"))
+    }
+
+    fn to_json(&self) -> Option<serde_json::Value> {
+        Some((*self).into())
+    }
+
+    fn number(&self) -> Option<f64> {
+        Some(*self)
+    }
+}
+
+impl Field for f32 {
+    const VALUE: ValueSpec = ValueSpec::Float;
+
+    fn read(json: &Json, reader: &mut Reader) -> Option<Self> {
+        match json.as_str() {
+            Some(word @ ("NaN" | "Infinity" | "-Infinity")) => word.parse().ok(),
+            _ => f64::read(json, reader).map(|wide| wide as f32),
+        }
+    }
+}
+
+impl Field for String {
+    const VALUE: ValueSpec = ValueSpec::Text;
+
+    fn read(json: &Json, reader: &mut Reader) -> Option<Self> {
+        json.as_str().map(str::to_owned).or_else(|| reader.null_or_wrong_kind(json, "a string"))
+    }
+
+    fn to_json(&self) -> Option<serde_json::Value> {
+        Some(self.as_str().into())
+    }
+}
+
+impl<T: Field> Field for Vec<T> {
+    const VALUE: ValueSpec = ValueSpec::List(&T::VALUE);
+
+    fn read(json: &Json, reader: &mut Reader) -> Option<Self> {
+        match &json.value {
+            Value::Array(items) => Some(items.iter().filter_map(|item| T::read(item, reader)).collect()),
+            _ => reader.null_or_wrong_kind(json, "an array"),
+        }
+    }
+
+    fn to_json(&self) -> Option<serde_json::Value> {
+        self.iter().map(T::to_json).collect()
+    }
+}
+
+/// A field whose absence means more than a default.
+impl<T: Field> Field for Option<T> {
+    const VALUE: ValueSpec = T::VALUE;
+
+    fn read(json: &Json, reader: &mut Reader) -> Option<Self> {
+        T::read(json, reader).map(Some)
+    }
+}
+
+/// A value in whose place `null` has a meaning.
+#[derive(Clone, Debug)]
+pub struct Nullable<T>(pub Option<T>);
+
+impl<T: Default> Default for Nullable<T> {
+    fn default() -> Self {
+        Self(Some(T::default()))
+    }
+}
+
+impl<T: Field> Field for Nullable<T> {
+    const VALUE: ValueSpec = ValueSpec::Nullable(&T::VALUE);
+
+    fn read(json: &Json, reader: &mut Reader) -> Option<Self> {
+        if json.value == Value::Null { Some(Self(None)) } else { Option::read(json, reader).map(Self) }
+    }
+
+    fn to_json(&self) -> Option<serde_json::Value> {
+        self.0.as_ref()?.to_json()
+    }
+}
