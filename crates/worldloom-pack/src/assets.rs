@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use crate::model::{Biome, WorldStructure};
-use crate::prefab::{PrefabList, PrefabRoot};
-use crate::{Child, Diagnostic, Export, Family, Node, Release, SourceFile};
+use crate::prefab::PrefabCache;
+use crate::{Child, Diagnostic, Document, Export, Family, Node, Pack, Release, SourceFile};
 
 /// A file that is known by its name.
 #[derive(Clone)]
@@ -22,13 +22,27 @@ pub struct Assets {
     /// Everything found while reading, in the order of the files.
     pub diagnostics: Vec<Diagnostic>,
     /// By lower-case id, as ids are compared ignoring case.
-    worlds: BTreeMap<String, Asset<WorldStructure>>,
-    biomes: BTreeMap<String, Asset<Biome>>,
+    pub(crate) worlds: BTreeMap<String, Asset<WorldStructure>>,
+    pub(crate) biomes: BTreeMap<String, Asset<Biome>>,
     /// By the family's name, then the export's.
-    exports: BTreeMap<&'static str, BTreeMap<String, Export>>,
+    pub(crate) exports: BTreeMap<&'static str, BTreeMap<String, Export>>,
+    pub(crate) broken_exporters: BTreeMap<String, Vec<Arc<SourceFile>>>,
+    pub(crate) packs: Vec<Pack>,
+    pub(crate) documents: Vec<Document>,
+    pub(crate) prefab_cache: PrefabCache,
 }
 
 impl Assets {
+    /// In the order of loading.
+    pub fn packs(&self) -> &[Pack] {
+        &self.packs
+    }
+
+    /// Every generator file, replaced ones too, in the order of reading.
+    pub fn documents(&self) -> &[Document] {
+        &self.documents
+    }
+
     /// The world structure with exactly this id.
     pub fn world(&self, id: &str) -> Option<&Asset<WorldStructure>> {
         self.worlds.get(&id.to_lowercase()).filter(|world| world.id == id)
@@ -56,18 +70,18 @@ impl Assets {
         self.exports.get(K::FAMILY.name).into_iter().flat_map(BTreeMap::values)
     }
 
+    /// The exports of all families, by family and name.
+    pub fn all_exports(&self) -> impl Iterator<Item = &Export> {
+        self.exports.values().flat_map(BTreeMap::values)
+    }
+
     /// Enters an export, and returns the one that it replaces.
     pub fn register(&mut self, export: Export) -> Option<Export> {
         self.exports.entry(export.family.name).or_default().insert(export.name.clone(), export)
     }
 
     /// The broken files whose text exports this name. An importer depends on them, whether or not the node was read.
-    pub fn broken_exporters(&self, _name: &str) -> &[Arc<SourceFile>] {
-        &[]
-    }
-
-    /// The prefabs that a prop's `Path` stands for, in the order in which the game picks among them.
-    pub fn prefabs(&self, _root: PrefabRoot, _path: &str) -> PrefabList {
-        PrefabList::default()
+    pub fn broken_exporters(&self, name: &str) -> &[Arc<SourceFile>] {
+        self.broken_exporters.get(name).map_or(&[], Vec::as_slice)
     }
 }

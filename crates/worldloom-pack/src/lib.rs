@@ -4,9 +4,13 @@
 //! those of a whole list of packs.
 
 mod assets;
+mod choose;
 mod diagnostic;
 mod json;
+pub mod limits;
+mod load;
 pub mod model;
+mod pack;
 pub mod prefab;
 pub mod read;
 mod release;
@@ -14,8 +18,11 @@ mod source;
 pub mod spec;
 
 pub use assets::{Asset, Assets};
+pub use choose::{Instance, WorldChoice, seed_of_text};
 pub use diagnostic::{Code, Diagnostic, Fix, Severity, nearest};
 pub use json::{Json, Member, Value};
+pub use load::{AssetFolder, Dialect, Document, GENERATOR, LoadOptions, LooseKind};
+pub use pack::{Pack, PackFile};
 pub use read::{Child, Export, Family, Node, Reader};
 pub use release::Release;
 pub use source::{Origin, SourceFile, Span};

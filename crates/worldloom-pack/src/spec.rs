@@ -24,6 +24,12 @@ impl FamilySpec {
         self.types.iter().position(|ty| ty.name == name)
     }
 
+    /// The type of an object of this family.
+    pub fn type_of(&self, json: &crate::Json) -> Option<&'static TypeSpec> {
+        let index = if self.typed { self.type_index(json.type_name()?)? } else { 0 };
+        json.is_object().then(|| &self.types[index])
+    }
+
     /// The keys that all its types share.
     pub fn common_keys(&self) -> impl Iterator<Item = &'static str> + use<> {
         let keys = [(self.typed, "Type"), (self.skip, "Skip"), (self.export, "ExportAs"), (self.inputs, "Inputs")];

@@ -22,6 +22,16 @@ macro_rules! codes {
 }
 
 codes! {
+    // Finding the files.
+    /// A path is not a pack.
+    NotAPack = "not-a-pack",
+    /// A file or folder cannot be read.
+    Unreadable = "unreadable",
+    /// A word of a file's name starts with a lower-case letter.
+    LowerCaseId = "lower-case-id",
+    /// Two files of one pack have the same id.
+    DuplicateId = "duplicate-id",
+
     // Reading a file.
     /// A file is not JSON.
     InvalidJson = "invalid-json",
@@ -37,6 +47,18 @@ codes! {
     WrongKind = "wrong-kind",
     /// A value is not one that its field allows.
     InvalidValue = "invalid-value",
+    /// One pack exports a name twice.
+    DuplicateExport = "duplicate-export",
+    /// An export replaces that of an earlier pack.
+    ReplacedExport = "replaced-export",
+    /// `Parent` inherits much less than it seems to.
+    Parent = "parent",
+    /// A `Parent` does not exist, or cannot be read.
+    UnknownParent = "unknown-parent",
+    /// A node has another `Type` than its `Parent` has there, so the game refuses the file.
+    ParentType = "parent-type",
+    /// A prefab file does not load, so the game leaves it out.
+    InvalidPrefab = "invalid-prefab",
 
     // Building a world.
     /// A `null` stands where the game needs a value.
@@ -66,6 +88,6 @@ codes! {
 impl Code {
     /// Whether worldloom generates all the same, although the game would not.
     pub fn is_tolerated(self) -> bool {
-        matches!(self, Self::LooseJson)
+        matches!(self, Self::LooseJson | Self::ParentType)
     }
 }

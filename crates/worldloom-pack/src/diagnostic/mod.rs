@@ -65,6 +65,11 @@ impl Diagnostic {
         Self { severity: Severity::Note, ..Self::error(code, message) }
     }
 
+    pub(crate) fn unreadable(path: &str, error: &std::io::Error) -> Self {
+        let code = if error.kind() == std::io::ErrorKind::FileTooLarge { Code::Limit } else { Code::Unreadable };
+        Self::error(code, format!("`{path}` cannot be read: {error}"))
+    }
+
     pub fn at(self, origin: Origin) -> Self {
         Self { origin: Some(origin), ..self }
     }

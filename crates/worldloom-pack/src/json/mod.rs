@@ -1,7 +1,9 @@
 //! JSON as the game sees it: with positions, duplicate keys and the text of each number.
 
+mod edit;
 mod mend;
 mod parse;
+mod refusals;
 
 use std::sync::Arc;
 
@@ -62,6 +64,20 @@ impl Json {
 
     pub fn as_f64(&self) -> Option<f64> {
         if let Value::Number(text) = &self.value { text.parse().ok() } else { None }
+    }
+
+    /// A number that is written as digits alone.
+    pub fn as_i64(&self) -> Option<i64> {
+        if let Value::Number(text) = &self.value { text.parse().ok() } else { None }
+    }
+
+    pub fn is_object(&self) -> bool {
+        matches!(self.value, Value::Object(_))
+    }
+
+    /// The `Type` of an object.
+    pub fn type_name(&self) -> Option<&str> {
+        self.get("Type")?.as_str()
     }
 
     /// What kind of value this is, for messages.

@@ -7,6 +7,7 @@ use jsonc_parser::errors::ParseError;
 use jsonc_parser::{CollectOptions, ParseOptions, ast};
 
 use super::mend::mend;
+use super::refusals::first_refusal;
 use super::{Json, Member, Value};
 use crate::{Code, Diagnostic, Origin, SourceFile, Span};
 
@@ -41,7 +42,10 @@ impl Json {
             })
         });
         let (message, origin) = match parsed {
-            Ok(Some(tree)) => return Some(tree),
+            Ok(Some(tree)) => {
+                diagnostics.extend(first_refusal(file, &tree));
+                return Some(tree);
+            }
             Ok(None) => ("the file is empty".to_owned(), Origin::new(file, Span::default())),
             Err(error) => (format!("this is not valid JSON: {}", cause(&error)), at(&error)),
         };
@@ -55,7 +59,10 @@ pub(crate) fn parse_leniently(text: &str) -> Option<Json> {
 }
 
 fn parse(text: &str, options: &ParseOptions) -> Result<Option<Json>, ParseError> {
-    Ok(jsonc_parser::parse_to_ast(text, &CollectOptions::default(), options)?.value.map(convert))
+    // The parser recurses once for each level, up to `limits::NESTING`.
+    stacker::maybe_grow(1 << 20, 8 << 20, || {
+        Ok(jsonc_parser::parse_to_ast(text, &CollectOptions::default(), options)?.value.map(convert))
+    })
 }
 
 fn cause(error: &ParseError) -> String {

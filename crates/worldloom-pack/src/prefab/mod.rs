@@ -1,6 +1,14 @@
 //! Prefab files. All positions are relative to the anchor.
 
+mod build;
+mod file;
+mod find;
+mod format;
+mod order;
+
 use std::sync::Arc;
+
+pub(crate) use find::PrefabCache;
 
 use crate::Diagnostic;
 

@@ -132,6 +132,13 @@ impl Reader {
         self.diagnostics.push(error.at(self.origin(span)).effect("the game refuses the file"));
     }
 
+    /// For a value whose meaning is plain, but which the game takes only as `proper`.
+    fn respell(&mut self, json: &Json, rule: &str, proper: String) {
+        let written = self.file.text.get(json.span.range()).unwrap_or_default();
+        let error = Diagnostic::error(Code::LooseJson, format!("the game cannot read `{written}` here: {rule}"));
+        self.refuse(json.span, error.help(format!("write `{proper}`")).fix(json.span, proper));
+    }
+
     pub(crate) fn wrong_kind<T>(&mut self, json: &Json, wanted: &str) -> Option<T> {
         self.refuse(json.span, Diagnostic::error(Code::WrongKind, format!("expected {wanted}, found {}", json.kind())));
         None

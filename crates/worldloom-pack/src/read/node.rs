@@ -5,8 +5,8 @@ use std::ops::Deref;
 use std::sync::Arc;
 
 use super::Family;
-use crate::Origin;
 use crate::spec::FamilySpec;
+use crate::{Origin, Span};
 
 /// A node as its author wrote it, shared between the place where it stands and those that import it.
 #[derive(Debug)]
@@ -58,12 +58,19 @@ pub struct Export {
     pub family: &'static FamilySpec,
     pub name: String,
     pub origin: Origin,
+    name_span: Span,
     node: Arc<dyn Any + Send + Sync>,
 }
 
 impl Export {
-    pub(super) fn new<K: Family>(node: &Node<K>) -> Self {
-        Self { family: K::FAMILY, name: node.export_as.clone(), origin: node.origin.clone(), node: node.0.clone() }
+    pub(super) fn new<K: Family>(node: &Node<K>, name_span: Span) -> Self {
+        let (name, origin) = (node.export_as.clone(), node.origin.clone());
+        Self { family: K::FAMILY, name, origin, name_span, node: node.0.clone() }
+    }
+
+    /// The value of its `ExportAs`.
+    pub fn name_origin(&self) -> Origin {
+        Origin { span: self.name_span, ..self.origin.clone() }
     }
 
     /// The node, if it is of that family.

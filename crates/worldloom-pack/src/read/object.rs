@@ -73,7 +73,7 @@ impl Reader {
         let (origin, nulls) = (self.origin(json.span), self.nulls.split_off(outer_nulls));
         let node = Node::new(NodeData { kind, origin, skip, export_as, inputs, nulls });
         if !node.export_as.is_empty() {
-            self.exports.push(Export::new(&node));
+            self.exports.push(Export::new(&node, json.get("ExportAs").unwrap_or(json).span));
         }
         Some(node)
     }

@@ -4,6 +4,11 @@ use super::{Field, Reader};
 use crate::spec::ValueSpec;
 use crate::{Json, Value};
 
+/// A number, also one in quotes.
+pub(crate) fn loose_number(json: &Json) -> Option<f64> {
+    json.as_f64().or_else(|| json.as_str()?.trim().parse().ok().filter(|number: &f64| number.is_finite()))
+}
+
 impl Field for bool {
     const VALUE: ValueSpec = ValueSpec::Boolean;
 
@@ -23,9 +28,13 @@ impl Field for i32 {
     const VALUE: ValueSpec = ValueSpec::Integer;
 
     fn read(json: &Json, reader: &mut Reader) -> Option<Self> {
-        let wide = if let Value::Number(text) = &json.value { text.parse::<i64>().ok() } else { None };
+        let wide = json.as_i64().or_else(|| {
+            let whole = loose_number(json).filter(|number| number.fract() == 0.0 && number.abs() <= i32::MAX.into())?;
+            reader.respell(json, "a whole number has no point, exponent or quotes", (whole as i64).to_string());
+            Some(whole as i64)
+        });
         // Quirk: the game reads 64 bits and keeps the low 32 (`pack-json-oddities`).
-        wide.map(|wide| wide as i32).or_else(|| reader.wrong_kind(json, "a whole number without a point or exponent"))
+        wide.map(|wide| wide as i32).or_else(|| reader.wrong_kind(json, "a whole number"))
     }
 
     fn to_json(&self) -> Option<serde_json::Value> {
@@ -41,7 +50,11 @@ impl Field for f64 {
     const VALUE: ValueSpec = ValueSpec::Number;
 
     fn read(json: &Json, reader: &mut Reader) -> Option<Self> {
-        json.as_f64().or_else(|| reader.wrong_kind(json, "a number"))
+        json.as_f64().or_else(|| {
+            let number = loose_number(json).or_else(|| reader.wrong_kind(json, "a number"))?;
+            reader.respell(json, "a number has no quotes", number.to_string());
+            Some(number)
+        })
     }
 
     fn to_json(&self) -> Option<serde_json::Value> {

@@ -1,0 +1,68 @@
+//! Reads one prefab file, and says why if it is left out.
+
+use std::sync::Arc;
+
+use super::build::build;
+use super::format::File;
+use super::{Prefab, PrefabList};
+use crate::{Code, Diagnostic, Origin, Pack, SourceFile, Span, limits};
+
+/// A prefab file of a pack.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Located {
+    pub pack: usize,
+    pub path: String,
+    /// Its path below the prefab root.
+    pub name: Arc<str>,
+}
+
+impl Located {
+    /// A list of at most one prefab.
+    pub fn load(&self, pack: &Pack) -> PrefabList {
+        let mut list = PrefabList::default();
+        let bytes = match pack.read(&self.path, limits::PREFAB_BYTES) {
+            Ok(bytes) => bytes,
+            Err(error) => {
+                list.diagnostics.push(Diagnostic::unreadable(&pack.shown_path(&self.path), &error));
+                return list;
+            }
+        };
+        let (text, encoding, _) = encoding_rs::UTF_8.decode(&bytes);
+        let at = |offset: usize| {
+            let file = SourceFile::new(self.pack, self.path.clone(), pack.shown_path(&self.path), text.to_string());
+            let start = text.floor_char_boundary(offset);
+            Origin::new(&file, Span::from(start..start))
+        };
+        let parsed = match encoding_rs::Encoding::for_bom(&bytes) {
+            Some(_) => Err((0, format!("it is {} with a byte-order mark, and must be UTF-8 without", encoding.name()))),
+            None => self.parse(&text),
+        };
+        match parsed {
+            Ok((prefab, ignores_entities)) => {
+                list.prefabs.push(Arc::new(prefab));
+                list.diagnostics.extend(ignores_entities.then(|| {
+                    let message = format!("the entities of `{}` are left out, as its `version` is 1", self.name);
+                    Diagnostic::warning(Code::InvalidPrefab, message).at(at(0)).help("save it again in the game")
+                }));
+            }
+            Err((offset, why)) => list.diagnostics.push(
+                Diagnostic::warning(Code::InvalidPrefab, format!("the prefab `{}` does not load: {why}", self.name))
+                    .at(at(offset))
+                    .effect("the game leaves this file out"),
+            ),
+        }
+        list
+    }
+
+    /// The prefab and whether it has entities that cannot be read; or the offset of a mistake, and what it is.
+    fn parse(&self, text: &str) -> Result<(Prefab, bool), (usize, String)> {
+        let file: File = serde_json::from_str(text).map_err(|error| {
+            let line_start: usize = text.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
+            let message = error.to_string();
+            let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
+            (line_start + error.column().saturating_sub(1), cause.to_owned())
+        })?;
+        let prefab = build(self.name.clone(), &file).map_err(|why| (0, why))?;
+        Ok((prefab, file.version == 1 && !file.entities.is_empty()))
+    }
+}

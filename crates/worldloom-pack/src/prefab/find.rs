@@ -1,0 +1,124 @@
+//! From a prop's `Path` to the prefabs that it stands for.
+
+use std::collections::BTreeSet;
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+
+use rayon::prelude::*;
+use rustc_hash::FxHashMap;
+
+use super::file::Located;
+use super::{PrefabList, PrefabRoot};
+use crate::pack::join;
+use crate::{Assets, nearest};
+
+/// Each file is read once, by whichever thread asks first.
+#[derive(Default)]
+pub(crate) struct PrefabCache(Mutex<FxHashMap<Located, Arc<OnceLock<PrefabList>>>>);
+
+impl PrefabRoot {
+    /// Its path in a pack.
+    pub fn folder(self) -> &'static str {
+        match self {
+            Self::Current => "Server/Prefabs",
+            Self::Legacy => "Server/World/Default/Prefabs",
+        }
+    }
+
+    /// A path as a prop writes it, without `.`, `..` and empty steps; nothing if it does not stay below this root.
+    fn normalise(self, path: &str) -> Option<String> {
+        let root: Vec<_> = self.folder().split('/').collect();
+        let mut steps = root.clone();
+        for step in path.split('/') {
+            match step {
+                "" | "." => {}
+                ".." => drop(steps.pop()?),
+                name => steps.push(name),
+            }
+        }
+        steps.strip_prefix(&root[..]).filter(|_| !path.starts_with('/')).map(|below| below.join("/"))
+    }
+}
+
+impl Assets {
+    /// The prefabs that a prop's `Path` stands for, in the order in which the game picks among them.
+    pub fn prefabs(&self, root: PrefabRoot, path: &str) -> PrefabList {
+        let files = self.locate_prefabs(root, path);
+        let load = |file: &Located| {
+            let mut cache = self.prefab_cache.0.lock().unwrap_or_else(PoisonError::into_inner);
+            let slot = cache.entry(file.clone()).or_default().clone();
+            drop(cache);
+            slot.get_or_init(|| file.load(&self.packs[file.pack])).clone()
+        };
+        let mut list = PrefabList::default();
+        for loaded in files.par_iter().map(load).collect::<Vec<_>>() {
+            list.prefabs.extend(loaded.prefabs);
+            list.diagnostics.extend(loaded.diagnostics);
+        }
+        if files.is_empty() {
+            list.help = self.why_no_prefabs(root, path);
+        }
+        list
+    }
+
+    /// Every path that holds a prefab file: the files and the folders around them.
+    pub fn prefab_paths(&self, root: PrefabRoot) -> BTreeSet<String> {
+        let mut paths = BTreeSet::new();
+        for Located { name, .. } in self.locate_prefabs(root, "") {
+            paths.extend(name.match_indices('/').map(|(end, _)| name[..end].to_owned()));
+            paths.insert(name.to_string());
+        }
+        paths
+    }
+
+    /// Quirk: packs add up here, and do not override (`prefab-two-packs`).
+    fn locate_prefabs(&self, root: PrefabRoot, path: &str) -> Vec<Located> {
+        let Some(path) = root.normalise(path) else { return Vec::new() };
+        let mut located = Vec::new();
+        for (pack, files) in self.packs.iter().enumerate() {
+            let folder = if files.loose_file().is_some() { "" } else { root.folder() };
+            // What lies beside a loose file can be a whole home folder.
+            if folder.is_empty() && path.is_empty() {
+                continue;
+            }
+            for file in files.files(&join(folder, &path)).unwrap_or_default() {
+                if file.path.to_ascii_lowercase().ends_with(".json") {
+                    let name = file.path[folder.len()..].trim_start_matches('/').into();
+                    located.push(Located { pack, path: file.path, name });
+                }
+            }
+        }
+        located
+    }
+
+    fn why_no_prefabs(&self, root: PrefabRoot, path: &str) -> Option<String> {
+        let exists = |root, path: &str| !self.locate_prefabs(root, path).is_empty();
+        let slashed = path.replace('\\', "/");
+        let written = slashed.trim_matches('/');
+        let written = written.split_once(&format!("{}/", root.folder())).map_or(written, |(_, below)| below);
+        let stem = written.trim_end_matches(".lpf").trim_end_matches(".json").trim_end_matches(".prefab");
+        let whole = format!("{stem}.prefab.json");
+        if let Some(meant) = [written, &whole].into_iter().find(|meant| !meant.is_empty() && exists(root, meant)) {
+            let cause = match () {
+                () if path.contains('\\') => "a backslash does not separate folders".to_owned(),
+                () if meant == whole && meant != written => "a file needs its whole name".to_owned(),
+                () => format!("a path starts below `{}`", root.folder()),
+            };
+            return Some(format!("{cause}: write `{meant}`"));
+        }
+        let other = if root == PrefabRoot::Current { PrefabRoot::Legacy } else { PrefabRoot::Current };
+        if exists(other, path) {
+            return Some(format!("it is in `{}`: set `LegacyPath` to {}", other.folder(), other == PrefabRoot::Legacy));
+        }
+        if root.normalise(path).is_none() {
+            return Some(format!("a path must stay below `{}`", root.folder()));
+        }
+        let known = self.prefab_paths(root);
+        // Folders that both share say nothing about how alike two paths are.
+        let is_close = |meant: &&str| strsim::osa_distance(&meant.to_lowercase(), &written.to_lowercase()) <= 3;
+        match nearest(written, known.iter().map(String::as_str)).filter(is_close) {
+            Some(meant) if meant.eq_ignore_ascii_case(written) => Some(format!("letter case matters: write `{meant}`")),
+            Some(meant) => Some(format!("did you mean `{meant}`?")),
+            None => None,
+        }
+    }
+}
