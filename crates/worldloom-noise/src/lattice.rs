@@ -1,5 +1,7 @@
 //! The integer lattice under cell noise, the gradient warp and point grids.
 
+use fearless_simd::prelude::*;
+
 use crate::tables::UNIT_VECTORS_3D;
 
 /// What a cell's index on each axis is multiplied by before it is mixed.
@@ -12,6 +14,12 @@ pub(crate) const MIX_FACTOR: i32 = 668_265_261;
 #[inline]
 pub fn round_away(value: f64) -> i32 {
     (value + 0.5f64.copysign(value)) as i32
+}
+
+/// [`round_away`] of values that fit an `i32`.
+#[inline(always)]
+pub(crate) fn round_away_lanes<S: Simd>(value: S::f64s) -> S::f64s {
+    (value + S::f64s::splat(value.token(), 0.5).copysign(value)).trunc()
 }
 
 /// The direction in which a `Mesh` point generator moves the point of a cell. A 2D grid passes `[x, z, 0]`.

@@ -17,7 +17,9 @@
 //! assert!(heights.iter().all(|height| (low..=high).contains(height)));
 //! ```
 
+mod batch;
 mod cell;
+mod lanes;
 mod lattice;
 mod lcg;
 mod octaves;

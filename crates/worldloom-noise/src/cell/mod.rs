@@ -1,16 +1,18 @@
 //! Cell noise: distances to points scattered one to a lattice cell. Positions are `f64` and all else is `f32`.
 
+mod candidates;
 mod scalar;
+mod vector;
 
 use std::array::from_fn;
 
-use crate::Simd;
 use crate::octaves::{finest, first_amplitude, geometric};
+use crate::{Simd, batch};
 
 /// Below this, no index of a cell or its neighbours overflows.
 const LATTICE_LIMIT: f64 = (1 << 30) as f64;
 /// Below this, no squared distance overflows.
-const JITTER_LIMIT: f64 = 1e18;
+const JITTER_LIMIT: f32 = 1e18;
 
 /// Cell noise over x and z.
 pub type Cell2 = Cell<2>;
@@ -44,9 +46,34 @@ pub struct Cell<const N: usize> {
     jitter: f32,
     amplitudes: Vec<f32>,
     cell_type: CellType,
-    /// The magnitude of coordinates below which `bounds` hold.
+    /// The magnitude of coordinates below which `bounds` hold and the vector kernel is exact.
     reach: f64,
     bounds: Option<(f64, f64)>,
+}
+
+// `at` and `fill` are not generic, so that they are compiled once, here, and not in each crate that calls them.
+impl Cell2 {
+    /// The value at a point.
+    pub fn at(&self, point: [f64; 2]) -> f64 {
+        self.value(point)
+    }
+
+    /// Writes [`at`](Self::at) of every point. The points come as one slice per axis, each as long as `out`.
+    pub fn fill(&self, simd: Simd, points: [&[f64]; 2], out: &mut [f64]) {
+        batch::fill(self, simd, points, [out]);
+    }
+}
+
+impl Cell3 {
+    /// The value at a point.
+    pub fn at(&self, point: [f64; 3]) -> f64 {
+        self.value(point)
+    }
+
+    /// Writes [`at`](Self::at) of every point. The points come as one slice per axis, each as long as `out`.
+    pub fn fill(&self, simd: Simd, points: [&[f64]; 3], out: &mut [f64]) {
+        batch::fill(self, simd, points, [out]);
+    }
 }
 
 impl<const N: usize> Cell<N> {
@@ -54,12 +81,12 @@ impl<const N: usize> Cell<N> {
     pub fn new(seed: i32, scale: [f64; N], jitter: f64, octaves: u32, cell_type: CellType) -> Self {
         let jitter = jitter as f32;
         let amplitudes = geometric(first_amplitude(0.5, octaves), 0.5, octaves).collect();
-        let reach = geometric(LATTICE_LIMIT, 0.5, octaves).last().map_or(0.0, |limit| limit * finest(scale));
+        let lattice_limit = geometric(LATTICE_LIMIT, 0.5, octaves).last().filter(|_| jitter.abs() < JITTER_LIMIT);
+        let reach = lattice_limit.map_or(0.0, |limit| limit * finest(scale));
         Self { seed, scale, jitter, amplitudes, cell_type, reach, bounds: cell_type.bounds(N, jitter.abs().into()) }
     }
 
-    /// The value at a point.
-    pub fn at(&self, point: [f64; N]) -> f64 {
+    fn value(&self, point: [f64; N]) -> f64 {
         let mut scaled: [f64; N] = from_fn(|axis| point[axis] / self.scale[axis]);
         let mut sum = 0.0;
         for (seed, amplitude) in self.octaves() {
@@ -67,13 +94,6 @@ impl<const N: usize> Cell<N> {
             scaled = scaled.map(|coordinate| coordinate * 2.0);
         }
         sum.into()
-    }
-
-    /// Writes [`at`](Self::at) of every point, given as one slice per axis.
-    pub fn fill(&self, _simd: Simd, points: [&[f64]; N], out: &mut [f64]) {
-        for (lane, out) in out.iter_mut().enumerate() {
-            *out = self.at(points.map(|axis| axis[lane]));
-        }
     }
 
     /// Bounds of the value, which is then never NaN, wherever no coordinate is further than `magnitude` from 0.
@@ -112,6 +132,6 @@ impl CellType {
             Self::Distance2Div => return None,
         };
         let rounding = 1e-5;
-        (jitter < JITTER_LIMIT).then_some((-1.0 - rounding, high + rounding * (1.0 + high.abs())))
+        Some((-1.0 - rounding, high + rounding * (1.0 + high.abs())))
     }
 }

@@ -17,7 +17,7 @@ pub(super) struct Nearest {
 pub(super) fn nearest<const N: usize>(seed: i32, jitter: f32, point: [f64; N]) -> Nearest {
     let home = point.map(round_away);
     let mut nearest = Nearest { first: f32::MAX, second: f32::MAX, hash: 0 };
-    for step in const { &neighbours::<N>() }.iter().take(3usize.pow(N as u32)) {
+    for step in neighbours::<N>() {
         let cell: [i32; N] = from_fn(|axis| home[axis].wrapping_add(step[axis]));
         let hash = hash(seed, cell);
         let direction = direction::<N>(hash);
@@ -34,15 +34,19 @@ pub(super) fn nearest<const N: usize>(seed: i32, jitter: f32, point: [f64; N]) -
 }
 
 /// The steps to the cells around one, last axis fastest. The order settles ties (`cell2d-ties`, `cell3d-ties`).
-const fn neighbours<const N: usize>() -> [[i32; N]; 27] {
-    let mut steps = [[0; N]; 27];
-    let mut index = 0;
-    while index < 27 * N {
-        let (cell, axis) = (index / N, index % N);
-        steps[cell][axis] = (cell / 3usize.pow((N - 1 - axis) as u32) % 3) as i32 - 1;
-        index += 1;
-    }
-    steps
+#[inline(always)]
+pub(super) fn neighbours<const N: usize>() -> &'static [[i32; N]] {
+    let steps = &const {
+        let mut steps = [[0; N]; 27];
+        let mut index = 0;
+        while index < 27 * N {
+            let (cell, axis) = (index / N, index % N);
+            steps[cell][axis] = (cell / 3usize.pow((N - 1 - axis) as u32) % 3) as i32 - 1;
+            index += 1;
+        }
+        steps
+    };
+    &steps[..3usize.pow(N as u32)]
 }
 
 /// The direction in which a cell's point is moved from its centre.
@@ -53,7 +57,6 @@ pub(super) fn direction<const N: usize>(hash: i32) -> [f32; N] {
 }
 
 impl Nearest {
-    #[inline(always)]
     pub fn measure(&self, cell_type: CellType) -> f32 {
         let (first, second) = (self.first.sqrt(), self.second.sqrt());
         match cell_type {

@@ -1,14 +1,18 @@
 //! Simplex noise, in `f64` throughout.
 
+mod corners;
 mod scalar;
+mod vector;
 
 use std::array::from_fn;
 
 use crate::octaves::{finest, geometric, largest};
-use crate::{Lcg, Octaves, Simd};
+use crate::{Lcg, Octaves, Simd, batch};
 
-/// Below this, no cell index of one octave overflows, nor does the sum of a cell's indices.
-const LATTICE_LIMIT: f64 = (1 << 28) as f64;
+/// Below this, no arithmetic on a coordinate of one octave gives an infinity.
+const OVERFLOW_LIMIT: f64 = 1e150;
+/// While an offset times its frequency is above this, no term underflows, so doubling it commutes with rounding.
+const UNDERFLOW_LIMIT: f64 = 1e-150;
 /// Each octave is shifted by less than this on each axis.
 const OFFSET_LIMIT: f64 = 256.0;
 
@@ -23,7 +27,7 @@ pub struct Simplex<const N: usize> {
     scale: [f64; N],
     octaves: Vec<Octave<N>>,
     normalizer: f64,
-    /// The magnitude of coordinates below which `peak` holds. It may be negative or NaN: then nothing is below it.
+    /// The magnitude of coordinates below which `peak` holds and the vector kernel is exact. It may be negative or NaN.
     reach: f64,
     peak: f64,
 }
@@ -36,10 +40,21 @@ struct Octave<const N: usize> {
     amplitude: f64,
 }
 
+// `at` and `fill` are not generic, so that they are compiled once, here, and not in each crate that calls them.
 impl Simplex2 {
     /// Noise whose largest features are about `scale` blocks wide.
     pub fn new(seed: i32, scale: f64, octaves: Octaves) -> Self {
         Self::layered(seed, [scale; 2], octaves)
+    }
+
+    /// The value at a point.
+    pub fn at(&self, point: [f64; 2]) -> f64 {
+        self.value(point)
+    }
+
+    /// Writes [`at`](Self::at) of every point. The points come as one slice per axis, each as long as `out`.
+    pub fn fill(&self, simd: Simd, points: [&[f64]; 2], out: &mut [f64]) {
+        batch::fill(self, simd, points, [out]);
     }
 }
 
@@ -47,6 +62,16 @@ impl Simplex3 {
     /// Noise whose largest features are about `scale_xz` blocks wide and `scale_y` high.
     pub fn new(seed: i32, scale_xz: f64, scale_y: f64, octaves: Octaves) -> Self {
         Self::layered(seed, [scale_xz, scale_y, scale_xz], octaves)
+    }
+
+    /// The value at a point.
+    pub fn at(&self, point: [f64; 3]) -> f64 {
+        self.value(point)
+    }
+
+    /// Writes [`at`](Self::at) of every point. The points come as one slice per axis, each as long as `out`.
+    pub fn fill(&self, simd: Simd, points: [&[f64]; 3], out: &mut [f64]) {
+        batch::fill(self, simd, points, [out]);
     }
 }
 
@@ -64,12 +89,13 @@ impl<const N: usize> Simplex<N> {
         let normalizer = 1.0 / octaves.iter().map(|octave| octave.amplitude).sum::<f64>();
         let gain = octaves.iter().map(|octave| octave.amplitude.abs()).sum::<f64>() * normalizer.abs();
         let top_frequency = largest(octaves.iter().map(|octave| octave.frequency));
-        let reach = (LATTICE_LIMIT / top_frequency - OFFSET_LIMIT) * finest(scale);
-        Self { scale, octaves, normalizer, reach, peak: scalar::Shape::<N>::PEAK * gain }
+        let peak = scalar::Shape::<N>::PEAK * gain;
+        let underflows = octaves.iter().any(|octave| finest(octave.offset) * octave.frequency.abs() < UNDERFLOW_LIMIT);
+        let reach = (OVERFLOW_LIMIT / top_frequency - OFFSET_LIMIT) * finest(scale);
+        Self { scale, octaves, normalizer, reach: if peak.is_finite() && !underflows { reach } else { 0.0 }, peak }
     }
 
-    /// The value at a point.
-    pub fn at(&self, point: [f64; N]) -> f64 {
+    fn value(&self, point: [f64; N]) -> f64 {
         let scaled: [f64; N] = from_fn(|axis| point[axis] / self.scale[axis]);
         let sum = self.octaves.iter().fold(0.0, |sum, octave| {
             sum + scalar::noise::<N>(from_fn(|axis| (scaled[axis] + octave.offset[axis]) * octave.frequency))
@@ -78,17 +104,10 @@ impl<const N: usize> Simplex<N> {
         sum * self.normalizer
     }
 
-    /// Writes [`at`](Self::at) of every point, given as one slice per axis.
-    pub fn fill(&self, _simd: Simd, points: [&[f64]; N], out: &mut [f64]) {
-        for (lane, out) in out.iter_mut().enumerate() {
-            *out = self.at(points.map(|axis| axis[lane]));
-        }
-    }
-
     /// Bounds of the value, which is then never NaN, wherever no coordinate is further than `magnitude` from 0.
     #[inline]
     pub fn range(&self, magnitude: f64) -> Option<(f64, f64)> {
-        (magnitude < self.reach && self.peak.is_finite()).then_some((-self.peak, self.peak))
+        (magnitude < self.reach).then_some((-self.peak, self.peak))
     }
 
     /// The number of octaves, to which the cost is proportional.

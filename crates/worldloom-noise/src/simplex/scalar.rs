@@ -1,7 +1,6 @@
 //! One octave at one point: the definition.
 
-use std::array::from_fn;
-
+use crate::lanes::array;
 use crate::tables::PERMUTATION;
 
 /// The middles of a cube's edges. In two dimensions the third component is dropped.
@@ -27,27 +26,39 @@ impl<const N: usize> Shape<N> {
     pub const PEAK: f64 = if N == 2 { 0.998 } else { 0.979 };
 }
 
+#[inline(always)]
 pub(super) fn noise<const N: usize>(point: [f64; N]) -> f64 {
     let skew = point.iter().sum::<f64>() * Shape::<N>::SKEW;
-    let cell = point.map(|coordinate| (coordinate + skew).floor() as i32);
+    let cell = array!(for axis in 0..N => floor(point[axis] + skew));
     let unskew = f64::from(cell.into_iter().fold(0, i32::wrapping_add)) * Shape::<N>::UNSKEW;
-    let within: [f64; N] = from_fn(|axis| point[axis] - (f64::from(cell[axis]) - unskew));
+    let within = array!(for axis in 0..N => point[axis] - (f64::from(cell[axis]) - unskew));
 
     // The corners of the point's simplex lie on a walk across the cell, along the axis of the largest offset first.
-    let turn: [usize; N] = from_fn(|axis| {
-        (0..axis).filter(|&earlier| goes_first::<N>(within[earlier], within[axis])).count()
-            + (axis + 1..N).filter(|&later| !goes_first::<N>(within[axis], within[later])).count()
-    });
-    let terms = (0..=N).map(|corner| {
-        let step = turn.map(|turn| i32::from(turn < corner));
-        let offset: [f64; N] =
-            from_fn(|axis| within[axis] - f64::from(step[axis]) + corner as f64 * Shape::<N>::UNSKEW);
+    let mut turn = [0; N];
+    for later in 1..N {
+        for earlier in 0..later {
+            let in_order = goes_first::<N>(within[earlier], within[later]);
+            turn[later] += usize::from(in_order);
+            turn[earlier] += usize::from(!in_order);
+        }
+    }
+    let mut sum = 0.0;
+    for corner in 0..N + 1 {
+        let step = array!(for axis in 0..N => i32::from(turn[axis] < corner));
+        let offset =
+            array!(for axis in 0..N => within[axis] - f64::from(step[axis]) + corner as f64 * Shape::<N>::UNSKEW);
         let weight = offset.iter().fold(Shape::<N>::RADIUS_SQUARED, |weight, offset| weight - offset * offset);
-        let gradient = GRADIENTS[gradient_index::<N>(from_fn(|axis| cell[axis].wrapping_add(step[axis])))];
+        let gradient = gradient(array!(for axis in 0..N => cell[axis].wrapping_add(step[axis])));
         let slope: f64 = (0..N).map(|axis| gradient[axis] * offset[axis]).sum();
-        if weight < 0.0 { 0.0 } else { (weight * weight) * (weight * weight) * slope }
-    });
-    Shape::<N>::GAIN * terms.sum::<f64>()
+        sum += if weight < 0.0 { 0.0 } else { (weight * weight) * (weight * weight) * slope };
+    }
+    Shape::<N>::GAIN * sum
+}
+
+/// Equals `value.floor() as i32`, without the library call that baseline x86-64 makes of it.
+fn floor(value: f64) -> i32 {
+    let truncated = value as i32;
+    truncated.saturating_sub((value < f64::from(truncated)).into())
 }
 
 /// Whether the walk takes an earlier axis before a later one. A tie goes to the later in 2D and the earlier in 3D.
@@ -55,8 +66,7 @@ fn goes_first<const N: usize>(earlier: f64, later: f64) -> bool {
     if N == 2 { earlier > later } else { earlier >= later }
 }
 
-#[inline(always)]
-pub(super) fn gradient_index<const N: usize>(corner: [i32; N]) -> usize {
+fn gradient<const N: usize>(corner: [i32; N]) -> [f64; 3] {
     let hash = corner.iter().rfold(0u8, |hash, &index| PERMUTATION[usize::from(hash.wrapping_add(index as u8))]);
-    usize::from(hash) % GRADIENTS.len()
+    GRADIENTS[usize::from(hash) % GRADIENTS.len()]
 }

@@ -1,11 +1,12 @@
 //! The gradient warp: moves points along a smooth random field. Positions are `f64` and all else is `f32`.
 
 mod scalar;
+mod vector;
 
 use std::array::from_fn;
 
 use crate::octaves::{first_amplitude, geometric, largest};
-use crate::{Octaves, Simd};
+use crate::{Octaves, Simd, batch};
 
 /// Below this, an `f32` still tells where in its cell a point lies.
 const LATTICE_LIMIT: f64 = (1 << 22) as f64;
@@ -19,7 +20,7 @@ const ROTATION: f64 = 2.0 / 3.0;
 #[derive(Clone, Debug, PartialEq)]
 pub struct GradientWarp {
     octaves: Vec<Octave>,
-    /// The magnitude of coordinates below which `shift` holds. It may be negative or NaN: then nothing is below it.
+    /// The magnitude of coordinates below which `shift` holds and the vector kernel is exact. It may be negative or NaN.
     reach: f64,
     shift: f64,
 }
@@ -61,12 +62,9 @@ impl GradientWarp {
         })
     }
 
-    /// Writes [`at`](Self::at) of every point. Both are given as one slice per axis.
-    pub fn fill(&self, _simd: Simd, points: [&[f64]; 3], out: [&mut [f64]; 3]) {
-        let [x, y, z] = out;
-        for lane in 0..x.len() {
-            [x[lane], y[lane], z[lane]] = self.at(points.map(|axis| axis[lane]));
-        }
+    /// Writes [`at`](Self::at) of every point. Both come as one slice per axis, all equally long.
+    pub fn fill(&self, simd: Simd, points: [&[f64]; 3], out: [&mut [f64]; 3]) {
+        batch::fill(self, simd, points, out);
     }
 
     /// How far any coordinate can move, never to NaN, wherever none is further than `magnitude` from 0.

@@ -12,7 +12,7 @@ pub(super) const RADIUS_SQUARED: f32 = 0.6;
 pub(super) const SECOND_LATTICE_SEED: i32 = 1_293_373;
 
 /// The middles of a cube's edges five times over, and four of them again to fill six bits of a hash.
-pub(super) const GRADIENTS: [[f32; 3]; 64] = {
+static GRADIENTS: [[f32; 3]; 64] = {
     #[rustfmt::skip]
     let edges = [
         [0.0, 1.0, 1.0], [0.0, -1.0, 1.0], [0.0, 1.0, -1.0], [0.0, -1.0, -1.0],
@@ -90,9 +90,15 @@ impl Place {
 }
 
 fn add_push(push: &mut [f32; 3], weight: f32, hash: i32, offset: [f32; 3]) {
-    let gradient = GRADIENTS[byte_at(hash, 2) % GRADIENTS.len()];
+    let [gradient, direction] = gradient_and_direction(hash);
     let slope = offset[0] * gradient[0] + offset[1] * gradient[1] + offset[2] * gradient[2];
-    for (push, direction) in push.iter_mut().zip(UNIT_VECTORS_3D[byte_at(hash, 8)]) {
+    for (push, direction) in push.iter_mut().zip(direction) {
         *push += (weight * weight) * (weight * weight) * (slope * direction);
     }
+}
+
+/// The gradient along which a vertex's push grows, and the direction of that push.
+#[inline(always)]
+pub(super) fn gradient_and_direction(hash: i32) -> [&'static [f32; 3]; 2] {
+    [&GRADIENTS[byte_at(hash, 2) % GRADIENTS.len()], &UNIT_VECTORS_3D[byte_at(hash, 8)]]
 }
