@@ -8,7 +8,7 @@ use fearless_simd::prelude::*;
 use crate::lanes::{Row, WIDTH, array, load, store, vectors};
 
 /// Fewer points than this are quicker one at a time than padded to a row.
-const FEWEST_POINTS: usize = 6;
+const FEWEST_POINTS: usize = 4;
 
 /// A function from `IN` coordinates to `OUT` values, in two forms that agree to the bit.
 pub(crate) trait Kernel<const IN: usize, const OUT: usize> {

@@ -19,6 +19,13 @@ impl<T: Copy> Row<T> {
     }
 }
 
+impl<T: Copy + Default> Default for Row<T> {
+    #[inline(always)]
+    fn default() -> Self {
+        Self::of(T::default())
+    }
+}
+
 impl<T> Deref for Row<T> {
     type Target = [T];
 

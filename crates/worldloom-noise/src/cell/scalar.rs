@@ -3,6 +3,7 @@
 use std::array::from_fn;
 
 use super::CellType;
+use crate::lanes::array;
 use crate::lattice::{byte_at, hash, round_away};
 use crate::tables::{UNIT_VECTORS_2D, UNIT_VECTORS_3D};
 
@@ -14,14 +15,16 @@ pub(super) struct Nearest {
 }
 
 /// Searches the point's cell and those that touch it, and no others however large the jitter.
+#[inline(always)]
 pub(super) fn nearest<const N: usize>(seed: i32, jitter: f32, point: [f64; N]) -> Nearest {
     let home = point.map(round_away);
     let mut nearest = Nearest { first: f32::MAX, second: f32::MAX, hash: 0 };
     for step in neighbours::<N>() {
-        let cell: [i32; N] = from_fn(|axis| home[axis].wrapping_add(step[axis]));
+        let cell = array!(for axis in 0..N => home[axis].wrapping_add(step[axis]));
         let hash = hash(seed, cell);
         let direction = direction::<N>(hash);
-        let offset: [f32; N] = from_fn(|axis| (f64::from(cell[axis]) - point[axis]) as f32 + direction[axis] * jitter);
+        let offset =
+            array!(for axis in 0..N => (f64::from(cell[axis]) - point[axis]) as f32 + direction[axis] * jitter);
         let distance: f32 = offset.iter().map(|offset| offset * offset).sum();
 
         let runner_up = if nearest.second < distance { nearest.second } else { distance };

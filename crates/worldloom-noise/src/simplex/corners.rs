@@ -72,8 +72,8 @@ pub(super) fn gradients<const N: usize>(key: u64) -> u64 {
 
 /// Moves one corner's byte to the top.
 #[inline(always)]
-pub(super) fn gradient_at<S: Simd>(gradients: u64x8<S>, corner: u32) -> u64x8<S> {
-    gradients << (56 - 8 * corner)
+pub(super) fn gradient_at<S: Simd>(gradients: u64x8<S>, corner: usize) -> u64x8<S> {
+    gradients << (56 - 8 * corner as u32)
 }
 
 /// One component of the gradient in the top byte.

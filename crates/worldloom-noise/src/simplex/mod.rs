@@ -2,6 +2,7 @@
 
 mod corners;
 mod scalar;
+mod terms;
 mod vector;
 
 use std::array::from_fn;

@@ -28,6 +28,7 @@ static GRADIENTS: [[f32; 3]; 64] = {
     gradients
 };
 
+#[inline(always)]
 pub(super) fn push(seed: i32, point: [f64; 3]) -> [f32; 3] {
     let vertex = point.map(round_away);
     // Quirk: the point is rounded before its vertex is taken off, so the warp has steps far out (`warp-far`).
@@ -70,6 +71,7 @@ impl Place {
         }
     }
 
+    #[inline(always)]
     fn add_pushes(&self, push: &mut [f32; 3]) {
         if self.weight > 0.0 {
             add_push(push, self.weight, hash(self.seed, self.vertex), self.offset);

@@ -1,5 +1,6 @@
 //! The gradient warp for a row of points.
 //!
+//! An octave takes several short loops, whose iterations the processor overlaps better than those of one long loop.
 //! A push that does not apply is added with a weight of zero, which changes no bit of the sum.
 
 use fearless_simd::prelude::*;
@@ -10,8 +11,17 @@ use crate::batch::{Kernel, Points};
 use crate::lanes::{Row, array, load, store, vectors};
 use crate::lattice::{AXIS_PRIMES, MIX_FACTOR, round_away_lanes};
 
+#[derive(Default)]
+pub(crate) struct Scratch {
+    /// The indices of each point's nearest vertex in the first lattice, each times its axis's prime.
+    vertices: [Row<i32>; 3],
+    offsets: [Row<f32>; 3],
+    /// Two in each lattice.
+    pushes: [Push; 4],
+}
+
 impl Kernel<3, 3> for GradientWarp {
-    type Scratch = ();
+    type Scratch = Scratch;
 
     fn scale(&self) -> [f64; 3] {
         [1.0; 3]
@@ -26,20 +36,27 @@ impl Kernel<3, 3> for GradientWarp {
     }
 
     #[inline(always)]
-    fn rows<S: Simd>(&self, simd: S, Points { axes: points, .. }: &mut Points<3>, (): &mut ()) {
-        let mut vertices = [Row::of(0); 3];
-        let mut offsets = [Row::of(0.0); 3];
+    fn rows<S: Simd>(&self, simd: S, Points { axes: points, .. }: &mut Points<3>, scratch: &mut Scratch) {
+        let Scratch { vertices, offsets, pushes } = scratch;
         for octave in &self.octaves {
-            locate(simd, points, octave, &mut vertices, &mut offsets);
+            locate(simd, points, octave, vertices, offsets);
             for index in vectors::<S, S::f32s>() {
                 let vertex = array!(for axis in 0..3 => load(simd, &vertices[axis], index));
                 let offset = array!(for axis in 0..3 => load(simd, &offsets[axis], index));
                 let first = Place::<S>::new(octave.seed, vertex, offset);
-                let mut push = [S::f32s::splat(simd, 0.0); 3];
-                first.add_pushes(&mut push);
-                first.in_second_lattice().add_pushes(&mut push);
-                for (row, push) in points.iter_mut().zip(push) {
-                    let (low, high) = (push * octave.amplitude).widen();
+                let second = first.in_second_lattice();
+                first.write_nearest(&mut pushes[0], index);
+                first.write_next_nearest(&mut pushes[1], index);
+                second.write_nearest(&mut pushes[2], index);
+                second.write_next_nearest(&mut pushes[3], index);
+            }
+            for index in vectors::<S, S::f32s>() {
+                let mut sum = [S::f32s::splat(simd, 0.0); 3];
+                for push in &*pushes {
+                    push.add_to(simd, &mut sum, index);
+                }
+                for (row, sum) in points.iter_mut().zip(sum) {
+                    let (low, high) = (sum * octave.amplitude).widen();
                     for (index, shift) in [(2 * index, low), (2 * index + 1, high)] {
                         let moved = load::<S, S::f64s>(simd, row, index) + shift;
                         store(row, index, moved);
@@ -111,10 +128,13 @@ impl<S: Simd> Place<S> {
     }
 
     #[inline(always)]
-    fn add_pushes(&self, push: &mut [S::f32s; 3]) {
-        let simd = self.weight.token();
-        self.add_push(push, self.weight, self.vertex, self.offset);
+    fn write_nearest(&self, push: &mut Push, index: usize) {
+        push.write::<S>(index, self.weight, self.seed, self.vertex, self.offset);
+    }
 
+    #[inline(always)]
+    fn write_next_nearest(&self, push: &mut Push, index: usize) {
+        let simd = self.weight.token();
         let [x, y, z] = self.distance;
         let furthest = x.max(y).max(z);
         let weight = self.weight + furthest + furthest - 1.0;
@@ -127,34 +147,56 @@ impl<S: Simd> Place<S> {
             let step: S::f32s = (along.to_vector() & 1f32.to_bits() as i32).bitcast();
             offset[axis] += negate_where::<S>(self.below[axis], step);
         }
-        self.add_push(push, weight, vertex, offset);
+        push.write::<S>(index, weight, self.seed, vertex, offset);
+    }
+}
+
+/// For each point, one vertex that may push it.
+#[derive(Default)]
+struct Push {
+    strength: Row<f32>,
+    hash: Row<i32>,
+    offset: [Row<f32>; 3],
+}
+
+impl Push {
+    #[inline(always)]
+    fn write<S: Simd>(&mut self, index: usize, weight: S::f32s, seed: i32, vertex: [S::i32s; 3], offset: [S::f32s; 3]) {
+        let weight = weight.max(0.0);
+        store(&mut self.strength, index, (weight * weight) * (weight * weight));
+        store(&mut self.hash, index, (vertex[0] ^ vertex[1] ^ vertex[2] ^ seed) * MIX_FACTOR);
+        for (row, offset) in self.offset.iter_mut().zip(offset) {
+            store(row, index, offset);
+        }
     }
 
     #[inline(always)]
-    fn add_push(&self, push: &mut [S::f32s; 3], weight: S::f32s, vertex: [S::i32s; 3], offset: [S::f32s; 3]) {
-        let simd = weight.token();
-        if !weight.simd_gt(0.0).any_true() {
+    fn add_to<S: Simd>(&self, simd: S, sum: &mut [S::f32s; 3], index: usize) {
+        let strength: S::f32s = load(simd, &self.strength, index);
+        let idle = strength.simd_eq(0.0);
+        if idle.all_true() {
             return;
         }
-        let hash = (vertex[0] ^ vertex[1] ^ vertex[2] ^ self.seed) * MIX_FACTOR;
+        let hashes = &self.hash[index * S::i32s::LEN..][..S::i32s::LEN];
+        let hash = S::i32s::from_slice(simd, hashes);
         // Neighbouring points seldom have more than two vertices between them, so two look-ups serve most vectors.
-        let (first, last) = (hash[0], hash[S::i32s::LEN - 1]);
+        let (first, last) = (hashes[0], hashes[hashes.len() - 1]);
         let is_first = hash.simd_eq(first);
-        let [gradient, direction] = if (is_first | hash.simd_eq(last) | weight.simd_le(0.0)).all_true() {
+        let [gradient, direction] = if (is_first | hash.simd_eq(last) | idle).all_true() {
             let (first, last) = (gradient_and_direction(first), gradient_and_direction(last));
             array!(for row in 0..2 => array!(for axis in 0..3 => {
                 is_first.select(S::f32s::splat(simd, first[row][axis]), S::f32s::splat(simd, last[row][axis]))
             }))
         } else {
             array!(for row in 0..2 => array!(for axis in 0..3 => {
-                S::f32s::from_fn(simd, |lane| gradient_and_direction(hash[lane])[row][axis])
+                S::f32s::from_fn(simd, |lane| gradient_and_direction(hashes[lane])[row][axis])
             }))
         };
+        let [x, y, z] = array!(for axis in 0..3 => load::<S, S::f32s>(simd, &self.offset[axis], index));
         // The products are exact, so it is all one whether the processor fuses them.
-        let slope = offset[2].mul_add(gradient[2], offset[1].mul_add(gradient[1], offset[0] * gradient[0]));
-        let weight = weight.max(0.0);
+        let slope = z.mul_add(gradient[2], y.mul_add(gradient[1], x * gradient[0]));
         for axis in 0..3 {
-            push[axis] += (weight * weight) * (weight * weight) * (slope * direction[axis]);
+            sum[axis] += strength * (slope * direction[axis]);
         }
     }
 }
