@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use crate::model::{Biome, WorldStructure};
 use crate::prefab::PrefabCache;
-use crate::{Child, Diagnostic, Document, Export, Family, Node, Pack, Release, SourceFile};
+use crate::{Child, Diagnostic, Document, Export, Family, LoadOptions, Node, Pack, Release, SourceFile};
 
 /// A file that is known by its name.
 #[derive(Clone)]
@@ -27,6 +27,7 @@ pub struct Assets {
     /// By the family's name, then the export's.
     pub(crate) exports: BTreeMap<&'static str, BTreeMap<String, Export>>,
     pub(crate) broken_exporters: BTreeMap<String, Vec<Arc<SourceFile>>>,
+    pub(crate) options: LoadOptions,
     pub(crate) packs: Vec<Pack>,
     pub(crate) documents: Vec<Document>,
     pub(crate) prefab_cache: PrefabCache,
@@ -36,6 +37,10 @@ impl Assets {
     /// In the order of loading.
     pub fn packs(&self) -> &[Pack] {
         &self.packs
+    }
+
+    pub(crate) fn is_last(&self, pack: usize) -> bool {
+        pack + 1 == self.packs.len()
     }
 
     /// Every generator file, replaced ones too, in the order of reading.

@@ -90,9 +90,15 @@ impl Assets {
     }
 
     fn only_world(&self) -> Result<WorldChoice, Diagnostic> {
-        let is_last = |pack: usize| pack + 1 == self.packs.len();
+        let is_last = |pack| self.is_last(pack);
         let mut worlds: Vec<_> = self.worlds().filter(|world| is_last(world.file.pack)).collect();
         if worlds.is_empty() {
+            // A loose file is without its world only if it is too broken to tell what it holds.
+            if self.packs.last().is_some_and(|pack| pack.loose().is_some())
+                && let Some(cause) = self.diagnostics.iter().rfind(|found| found.is_fatal())
+            {
+                return Err(cause.clone());
+            }
             if let [instance] = &self.instances().into_iter().filter(|it| is_last(it.pack)).collect::<Vec<_>>()[..] {
                 return self.instance_world(instance);
             }

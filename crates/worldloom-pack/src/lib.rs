@@ -5,23 +5,28 @@
 
 mod assets;
 mod choose;
+mod convert;
 mod diagnostic;
 mod json;
 pub mod limits;
 mod load;
+mod loose;
 pub mod model;
 mod pack;
 pub mod prefab;
 pub mod read;
 mod release;
+mod shorthand;
 mod source;
 pub mod spec;
 
 pub use assets::{Asset, Assets};
 pub use choose::{Instance, WorldChoice, seed_of_text};
+pub use convert::Converted;
 pub use diagnostic::{Code, Diagnostic, Fix, Severity, nearest};
 pub use json::{Json, Member, Value};
-pub use load::{AssetFolder, Dialect, Document, GENERATOR, LoadOptions, LooseKind};
+pub use load::{AssetFolder, Dialect, Document, GENERATOR, LoadOptions};
+pub use loose::LooseKind;
 pub use pack::{Pack, PackFile};
 pub use read::{Child, Export, Family, Node, Reader};
 pub use release::Release;

@@ -60,6 +60,20 @@ codes! {
     /// A prefab file does not load, so the game leaves it out.
     InvalidPrefab = "invalid-prefab",
 
+    // Shorthand and loose files.
+    /// A file is read as shorthand.
+    ShorthandFile = "shorthand-file",
+    /// A spelling of shorthand, which the game does not know.
+    Shorthand = "shorthand",
+    /// A file in shorthand leaves out something that it needs.
+    Omission = "omission",
+    /// A prop in shorthand scans down a column with no pattern, and so stops at the top.
+    NoFloor = "no-floor",
+    /// It cannot be told what a loose file holds.
+    UnknownKind = "unknown-kind",
+    /// The preview of a loose file makes an assumption.
+    Preview = "preview",
+
     // Building a world.
     /// A `null` stands where the game needs a value.
     NullValue = "null-value",

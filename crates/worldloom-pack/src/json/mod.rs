@@ -4,6 +4,7 @@ mod edit;
 mod mend;
 mod parse;
 mod refusals;
+mod write;
 
 use std::sync::Arc;
 

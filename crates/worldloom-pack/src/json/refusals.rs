@@ -71,11 +71,13 @@ impl Scan<'_> {
     }
 }
 
+pub fn is_balanced(text: &str, [open, close]: [u8; 2]) -> bool {
+    let step = |depth: u32, byte| (depth + u32::from(byte == open)).checked_sub(u32::from(byte == close));
+    text.bytes().try_fold(0, step) == Some(0)
+}
+
 fn unbalanced_string(json: &Json, open: u8, close: u8) -> Option<Span> {
-    let is_unbalanced = |text: &str| {
-        let step = |depth: u32, byte| (depth + u32::from(byte == open)).checked_sub(u32::from(byte == close));
-        text.bytes().try_fold(0, step) != Some(0)
-    };
+    let is_unbalanced = |text: &str| !is_balanced(text, [open, close]);
     match &json.value {
         Value::String(text) => is_unbalanced(text).then_some(json.span),
         Value::Array(items) => items.iter().find_map(|item| unbalanced_string(item, open, close)),

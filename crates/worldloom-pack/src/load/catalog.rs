@@ -6,7 +6,7 @@ use rayon::prelude::*;
 
 use crate::model::{Assignments, Biome, BlockMask, Density, Settings, WorldStructure};
 use crate::spec::FamilySpec;
-use crate::{Code, Diagnostic, Family, Origin, Pack, PackFile, SourceFile, Span, limits};
+use crate::{Assets, Code, Diagnostic, Family, LooseKind, Origin, Pack, PackFile, SourceFile, Span, limits};
 
 /// Where a pack keeps its generator files.
 pub const GENERATOR: &str = "Server/HytaleGenerator";
@@ -42,6 +42,11 @@ impl AssetFolder {
         }
     }
 
+    /// The usual path of the asset with this id.
+    pub fn path_of(self, id: &str) -> String {
+        format!("{GENERATOR}/{}/{id}.json", self.name())
+    }
+
     /// The folder of the file at this path of a pack, if the game reads that file.
     pub fn of(path: &str) -> Option<Self> {
         let (name, rest) = path.strip_prefix(GENERATOR)?.strip_prefix('/')?.split_once('/')?;
@@ -55,6 +60,8 @@ pub struct Document {
     pub folder: AssetFolder,
     pub id: String,
     pub file: Arc<SourceFile>,
+    /// What it holds, if it is a loose file. `folder` and `id` are then those of the asset that is made around it.
+    pub loose: Option<LooseKind>,
 }
 
 /// A file's name without its folders and its suffix.
@@ -63,35 +70,33 @@ pub(crate) fn id_of(path: &str) -> &str {
     name.rsplit_once('.').map_or(name, |(id, _)| id)
 }
 
-/// The documents in the order of reading, each with what was found while its bytes became text.
-pub(super) fn collect(packs: &[Pack], diagnostics: &mut Vec<Diagnostic>) -> Vec<(Document, Vec<Diagnostic>)> {
-    let mut found: Vec<(usize, AssetFolder, PackFile)> = Vec::new();
-    for (index, pack) in packs.iter().enumerate().filter(|(_, pack)| pack.loose_file().is_none()) {
-        let mut files = pack.files(GENERATOR).unwrap_or_else(|error| {
-            let message = format!("`{}` cannot be read: {error}", pack.shown_path(GENERATOR));
-            diagnostics.push(Diagnostic::error(Code::Unreadable, message));
+impl Assets {
+    /// A pack's documents in the order of reading, each with what was found while its bytes became text.
+    pub(super) fn collect(&mut self, pack: usize) -> Vec<(Document, Vec<Diagnostic>)> {
+        let mut files = self.packs[pack].files(GENERATOR).unwrap_or_else(|error| {
+            self.diagnostics.push(Diagnostic::unreadable(&self.packs[pack].shown_path(GENERATOR), &error));
             Vec::new()
         });
         files.sort_by(|a, b| a.path.cmp(&b.path));
-        found.extend(files.into_iter().filter_map(|file| Some((index, AssetFolder::of(&file.path)?, file))));
+        let assets: Vec<_> = files.iter().filter_map(|file| Some((AssetFolder::of(&file.path)?, file))).collect();
+        let mut total: u64 = self.documents.iter().map(|document| document.file.text.len() as u64).sum();
+        let past_limit = assets.iter().filter(|(_, file)| file.size <= limits::ASSET_BYTES).find(|(_, file)| {
+            total += file.size;
+            total > limits::TOTAL_ASSET_BYTES
+        });
+        if let Some((_, file)) = past_limit {
+            let (path, limit) = (self.packs[pack].shown_path(&file.path), limits::TOTAL_ASSET_BYTES >> 20);
+            let message = format!("with `{path}` the generator files pass worldloom's limit of {limit} MiB in all");
+            self.diagnostics.push(Diagnostic::error(Code::Limit, message));
+            return Vec::new();
+        }
+        let read = |(folder, file): (AssetFolder, &PackFile)| {
+            let mut diagnostics = Vec::new();
+            let file = read_text(&self.packs, pack, &file.path, &mut diagnostics);
+            (Document { folder, id: id_of(&file.path).to_owned(), file, loose: None }, diagnostics)
+        };
+        assets.into_par_iter().map(read).collect()
     }
-    let mut total = 0;
-    let past_limit = found.iter().find(|(_, _, file)| {
-        total += if file.size > limits::ASSET_BYTES { 0 } else { file.size };
-        total > limits::TOTAL_ASSET_BYTES
-    });
-    if let Some((index, _, file)) = past_limit {
-        let (path, limit) = (packs[*index].shown_path(&file.path), limits::TOTAL_ASSET_BYTES >> 20);
-        let message = format!("with `{path}` the generator files pass worldloom's limit of {limit} MiB in all");
-        diagnostics.push(Diagnostic::error(Code::Limit, message));
-        return Vec::new();
-    }
-    let read = |(index, folder, file): (usize, AssetFolder, PackFile)| {
-        let mut diagnostics = Vec::new();
-        let file = read_text(packs, index, &file.path, &mut diagnostics);
-        (Document { folder, id: id_of(&file.path).to_owned(), file }, diagnostics)
-    };
-    found.into_par_iter().map(read).collect()
 }
 
 /// A file that cannot be read has no text, and a fatal diagnostic.

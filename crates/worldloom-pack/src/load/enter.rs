@@ -1,5 +1,7 @@
 //! Enters the files that were read, one after the other: later ids and exports replace earlier ones.
 
+use std::sync::Arc;
+
 use rustc_hash::FxHashMap;
 
 use super::catalog::id_of;
@@ -8,15 +10,16 @@ use crate::model::PointGenerator;
 use crate::{Asset, Assets, Code, Diagnostic, Export, Family, Origin, Span};
 
 impl Assets {
+    /// Enters the files of one pack.
     pub(super) fn enter(&mut self, documents: &[Document], readings: Vec<Reading>) {
-        let mut by_id: FxHashMap<_, &Document> = FxHashMap::default();
+        let mut by_id = FxHashMap::default();
         let mut inline_exports = Vec::new();
-        for (index, (document, Reading { reader, world, biome })) in documents.iter().zip(readings).enumerate() {
-            let Document { folder, id, file } = document.clone();
+        for (document, Reading { reader, world, biome, .. }) in documents.iter().zip(readings) {
+            let Document { folder, id, file, loose } = document.clone();
             let key = id.to_lowercase();
-            let namesake = by_id.insert((folder, key.clone()), document).filter(|other| other.file.pack == file.pack);
+            let namesake = by_id.insert((folder, key.clone()), document);
             self.diagnostics.extend(namesake.map(|other| duplicate_id(document, other)));
-            self.diagnostics.extend(lower_case_id(document));
+            self.diagnostics.extend(lower_case_id(document).filter(|_| loose.is_none()));
             if reader.diagnostics.iter().any(Diagnostic::is_fatal) {
                 for name in exported_names(&file.text) {
                     self.broken_exporters.entry(name).or_default().push(file.clone());
@@ -30,10 +33,8 @@ impl Assets {
             }
             self.enter_exports(reader.exports);
             inline_exports.extend(reader.inline_exports);
-            if documents.get(index + 1).is_none_or(|next| next.file.pack != document.file.pack) {
-                self.enter_exports(std::mem::take(&mut inline_exports));
-            }
         }
+        self.enter_exports(inline_exports);
     }
 
     fn enter_exports(&mut self, exports: Vec<Export>) {
@@ -49,6 +50,10 @@ impl Assets {
 
 fn duplicate_export(export: &Export, earlier: &Export) -> Option<Diagnostic> {
     let (file, earlier_file) = (&export.origin.file, &earlier.origin.file);
+    if export.name_origin().span == earlier.name_origin().span && Arc::ptr_eq(file, earlier_file) {
+        // Shorthand has put one node in several places.
+        return None;
+    }
     let rename = "rename or remove one of the two";
     let (code, effect, help) = if file.pack != earlier_file.pack {
         // A file that replaces another is meant to replace its exports too.

@@ -1,58 +1,113 @@
-//! From a list of packs to [`Assets`]: every file is read on its own and in parallel, then entered in order.
+//! From a list of packs to [`Assets`]. A pack's files are read each on its own and in parallel, then entered in order.
 
 mod catalog;
 mod enter;
 mod options;
 mod parent;
+mod prepare;
+
+use std::collections::BTreeMap;
 
 use rayon::prelude::*;
+use rustc_hash::FxHashSet;
 
-pub(crate) use catalog::read_text;
 pub use catalog::{AssetFolder, Document, GENERATOR};
-pub use options::{Dialect, LoadOptions, LooseKind};
-use parent::Parents;
+pub(crate) use catalog::{id_of, read_text};
+pub use options::{Dialect, LoadOptions};
+pub(crate) use parent::Parents;
 
+use crate::loose::Preview;
 use crate::model::{Assignments, Biome, BlockMask, Density, Settings, WorldStructure};
-use crate::{Assets, Child, Diagnostic, Json, Node, Pack, Reader};
+use crate::prefab::PrefabRoot;
+use crate::shorthand::BoxPrefab;
+use crate::{Assets, Child, Code, Diagnostic, Json, LooseKind, Node, Pack, Reader, limits};
 
 /// What one file gave.
-struct Reading {
-    reader: Reader,
+pub(crate) struct Reading {
+    pub reader: Reader,
     world: Child<WorldStructure>,
     biome: Child<Biome>,
+    boxes: Vec<BoxPrefab>,
 }
 
 impl Assets {
     /// Reads packs, of which later ones override earlier ones. All that is wrong goes to `diagnostics`.
     pub fn load(packs: Vec<Pack>, options: &LoadOptions) -> Assets {
-        let mut assets = Assets { release: options.release, ..Assets::default() };
-        let (documents, found): (Vec<_>, Vec<_>) =
-            catalog::collect(&packs, &mut assets.diagnostics).into_iter().unzip();
-        let parents = Parents::new(&documents);
-        let readings =
-            documents.par_iter().zip(found).map(|(document, found)| read(document, found, &parents, options));
-        assets.enter(&documents, readings.collect());
-        Assets { packs, documents, ..assets }
+        let mut assets = Assets { release: options.release, options: *options, packs, ..Assets::default() };
+        (0..assets.packs.len()).for_each(|pack| assets.load_pack(pack));
+        assets
+    }
+
+    fn load_pack(&mut self, pack: usize) {
+        let collected = match self.packs[pack].loose().cloned() {
+            Some(loose) => self.loose_documents(pack, &loose),
+            None => self.collect(pack),
+        };
+        let (documents, found): (Vec<_>, Vec<_>) = collected.into_iter().unzip();
+        if documents.iter().any(|document| document.loose == Some(LooseKind::Directionality)) {
+            self.add_prefabs(pack, [(Preview::POINTER_PATH.to_owned(), Preview::pointer())]);
+        }
+        self.documents.extend(documents.iter().cloned());
+        let parents = Parents::new(&self.documents);
+        let readings = documents.par_iter().zip(found).map(|(document, found)| self.read(document, found, &parents));
+        let mut readings: Vec<_> = readings.collect();
+        self.add_boxes(pack, readings.iter_mut().flat_map(|reading| reading.boxes.drain(..)).collect());
+        self.enter(&documents, readings);
+    }
+
+    fn read(&self, document: &Document, found: Vec<Diagnostic>, parents: &Parents) -> Reading {
+        let mut reader = Reader::new(&document.file, self.release);
+        reader.diagnostics = found;
+        let is_readable = !reader.diagnostics.iter().any(Diagnostic::is_fatal);
+        match is_readable.then(|| self.prepare(document, parents, &mut reader)).flatten() {
+            Some(prepared) => Reading { boxes: prepared.boxes, ..Reading::of(document.folder, &prepared.json, reader) },
+            None => Reading { reader, world: None, biome: None, boxes: Vec::new() },
+        }
+    }
+
+    fn add_boxes(&mut self, pack: usize, boxes: Vec<BoxPrefab>) {
+        let (mut files, mut blocks) = (BTreeMap::new(), 0);
+        for prefab in boxes {
+            if files.contains_key(&prefab.path()) {
+                continue;
+            }
+            if prefab.blocks() > limits::BOX_BLOCKS - blocks {
+                let message =
+                    format!("boxes with an even side pass worldloom's limit of {} blocks", limits::BOX_BLOCKS);
+                let error = Diagnostic::error(Code::Limit, message).help("a box whose sides are all odd has no limit");
+                self.diagnostics.push(error.at(prefab.origin));
+                continue;
+            }
+            blocks += prefab.blocks();
+            let level = if prefab.material.fluid.to_ascii_lowercase().ends_with("_source") { 1 } else { 8 };
+            files.insert(prefab.path(), prefab.text(level));
+        }
+        self.add_prefabs(pack, files);
+    }
+
+    fn add_prefabs(&mut self, pack: usize, files: impl IntoIterator<Item = (String, String)>) {
+        let pack = &mut self.packs[pack];
+        let folder = pack.prefab_folder(PrefabRoot::Current);
+        let files = files.into_iter().map(|(path, text)| (crate::pack::join(folder, &path), text.into_bytes()));
+        *pack = pack.clone().with_files(files);
     }
 }
 
-fn read(document: &Document, found: Vec<Diagnostic>, parents: &Parents, options: &LoadOptions) -> Reading {
-    let mut reading = Reading { reader: Reader::new(&document.file, options.release), world: None, biome: None };
-    let reader = &mut reading.reader;
-    reader.diagnostics = found;
-    if reader.diagnostics.iter().any(Diagnostic::is_fatal) {
-        return reading;
+impl Reading {
+    pub fn of(folder: AssetFolder, json: &Json, mut reader: Reader) -> Self {
+        let (mut world, mut biome) = (None, None);
+        match folder {
+            AssetFolder::WorldStructures => world = reader.read_asset(json),
+            AssetFolder::Biomes => biome = reader.read_asset(json),
+            // Only their exports count.
+            AssetFolder::Assignments => drop(reader.read_asset::<Node<Assignments>>(json)),
+            AssetFolder::Density => drop(reader.read_asset::<Node<Density>>(json)),
+            AssetFolder::MaterialMasks => drop(reader.read_asset::<Node<BlockMask>>(json)),
+            AssetFolder::Settings => drop(reader.read_asset::<Node<Settings>>(json)),
+        }
+        // Shorthand can put one value in several places.
+        let mut seen = FxHashSet::default();
+        reader.diagnostics.retain(|it| seen.insert((it.origin.as_ref().map(|origin| origin.span), it.message.clone())));
+        Self { reader, world, biome, boxes: Vec::new() }
     }
-    let Some(mut json) = Json::parse(&document.file, &mut reader.diagnostics) else { return reading };
-    parents.inherit(document, &mut json, &mut reader.diagnostics);
-    match document.folder {
-        AssetFolder::WorldStructures => reading.world = reader.read_asset(&json),
-        AssetFolder::Biomes => reading.biome = reader.read_asset(&json),
-        // Only their exports count.
-        AssetFolder::Assignments => drop(reader.read_asset::<Node<Assignments>>(&json)),
-        AssetFolder::Density => drop(reader.read_asset::<Node<Density>>(&json)),
-        AssetFolder::MaterialMasks => drop(reader.read_asset::<Node<BlockMask>>(&json)),
-        AssetFolder::Settings => drop(reader.read_asset::<Node<Settings>>(&json)),
-    }
-    reading
 }

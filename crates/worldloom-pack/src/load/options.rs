@@ -1,6 +1,6 @@
 //! What the user can say about how packs are read.
 
-use crate::Release;
+use crate::{LooseKind, Release};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct LoadOptions {
@@ -21,26 +21,4 @@ pub enum Dialect {
     Strict,
     /// Also every file of the last pack.
     Shorthand,
-}
-
-/// What a JSON file outside any pack holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum LooseKind {
-    /// A world structure.
-    World,
-    /// A biome.
-    Biome,
-    /// A biome's `Terrain`.
-    Terrain,
-    /// A density node.
-    Density,
-    /// One entry of a biome's `Props`.
-    Entry,
-    /// An assignments node.
-    Assignments,
-    /// A prop.
-    Prop,
-    /// A directionality.
-    Directionality,
 }

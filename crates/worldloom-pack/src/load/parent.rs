@@ -9,7 +9,7 @@ use crate::spec::{FamilySpec, TypeSpec, ValueSpec};
 use crate::{Code, Diagnostic, Json, Origin, SourceFile, Value, deeper, limits};
 
 /// Finds the assets that others name as their parents.
-pub(super) struct Parents<'a> {
+pub(crate) struct Parents<'a> {
     documents: &'a [Document],
     /// By folder and lower-case id, in the order of reading.
     by_id: FxHashMap<(AssetFolder, String), Vec<&'a Document>>,
@@ -30,7 +30,7 @@ impl<'a> Parents<'a> {
         if document.folder != AssetFolder::WorldStructures {
             return;
         }
-        let inline = Document { folder: AssetFolder::Biomes, id: String::new(), file: document.file.clone() };
+        let inline = Document { folder: AssetFolder::Biomes, id: String::new(), ..document.clone() };
         if let Some(biome) = json.get_mut("DefaultBiome") {
             self.inherit_asset(&inline, biome, diagnostics);
         }
@@ -116,7 +116,7 @@ impl Heir<'_> {
         let inherited = parent.map_or_else(|| default_type(family), |parent| parent.type_name());
         let Some(inherited) = inherited else { return };
         if json.get("Type").is_none() {
-            json.set("Type", Value::String(inherited.to_owned()));
+            json.set("Type", inherited);
         }
         let Some(spec) = family.type_of(json) else { return };
         if spec.name == inherited {
@@ -154,7 +154,7 @@ fn inherit_vector(vector: &mut Json, parent: Option<&Json>, default: serde_json:
             None => default.get(axis).map(|part| Value::Number(part.to_string())),
         };
         if let (None, Some(part)) = (vector.get(axis), inherited) {
-            vector.set(axis, part);
+            vector.put(axis, Json::new(part, vector.span));
         }
     }
 }

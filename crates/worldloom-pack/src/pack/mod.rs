@@ -4,12 +4,14 @@ mod archive;
 mod folder;
 mod open;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, Read};
 use std::sync::Arc;
 
 use archive::Archive;
 use folder::Folder;
+
+use crate::prefab::PrefabRoot;
 
 /// The files of one pack. They are read when they are asked for, and a clone shares them.
 #[derive(Clone)]
@@ -18,8 +20,15 @@ pub struct Pack {
     store: Option<Arc<Store>>,
     /// Files in memory, which hide those of the store.
     memory: Arc<BTreeMap<String, Arc<[u8]>>>,
-    /// The name of the one file, if this is a loose file. The store is then the folder that it lies in.
-    loose: Option<Arc<str>>,
+    /// If this is a loose file, the store is the folder that it lies in.
+    loose: Option<Arc<LooseFile>>,
+}
+
+#[derive(Clone)]
+pub(crate) struct LooseFile {
+    pub name: String,
+    /// The folder of `HytaleGenerator` that it lies in, if there is one.
+    pub generator_folder: Option<String>,
 }
 
 enum Store {
@@ -54,7 +63,16 @@ impl Pack {
 
     /// The path of its one file, if it is a loose file.
     pub fn loose_file(&self) -> Option<&str> {
+        self.loose().map(|loose| loose.name.as_str())
+    }
+
+    pub(crate) fn loose(&self) -> Option<&LooseFile> {
         self.loose.as_deref()
+    }
+
+    /// Where the paths of its prefabs start.
+    pub(crate) fn prefab_folder(&self, root: PrefabRoot) -> &'static str {
+        if self.loose.is_some() { "" } else { root.folder() }
     }
 
     /// A file's path as the user would open it.
@@ -69,9 +87,12 @@ impl Pack {
             Some(Store::Archive(archive)) => archive.files(path),
             None => Vec::new(),
         };
-        files.retain(|file| !self.memory.contains_key(&file.path));
-        let in_memory = self.memory.iter().filter(|(file, _)| is_within(file, path));
-        files.extend(in_memory.map(|(path, bytes)| PackFile { path: path.clone(), size: bytes.len() as u64 }));
+        let size = |path| self.memory.get(path).map(|bytes| bytes.len() as u64);
+        let mut added: BTreeSet<_> = self.memory.keys().filter(|file| is_within(file, path)).collect();
+        for file in &mut files {
+            file.size = added.take(&file.path).and_then(size).unwrap_or(file.size);
+        }
+        files.extend(added.into_iter().filter_map(|path| Some(PackFile { path: path.clone(), size: size(path)? })));
         if !matches!(self.store.as_deref(), Some(Store::Archive(_))) {
             files.sort_by(|a, b| a.path.split('/').cmp(b.path.split('/')));
         }

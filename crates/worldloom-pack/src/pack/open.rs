@@ -4,7 +4,7 @@ use std::io;
 use std::path::Path;
 use std::sync::Arc;
 
-use super::{Archive, Folder, Pack, Store};
+use super::{Archive, Folder, LooseFile, Pack, Store};
 use crate::{Code, Diagnostic};
 
 const EXPECTED: &str = "a pack is a folder, a .zip or a .jar that holds `Server/HytaleGenerator`, or one .json file";
@@ -22,7 +22,7 @@ impl Pack {
         let store = match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
             _ if is_folder => Store::Folder(Folder::open(path).map_err(unreadable)?),
             Some("zip" | "jar") => Store::Archive(Archive::open(path).map_err(unreadable)?),
-            Some("json") => return Self::loose(path).map_err(unreadable),
+            Some("json") => return Self::open_loose(path).map_err(unreadable),
             _ => return Err(refusal("is not a pack".into())),
         };
         let pack = Self::stored(path, store);
@@ -34,10 +34,14 @@ impl Pack {
         Pack { store: Some(Arc::new(store)), ..Pack::from_files(&top.to_string_lossy(), []) }
     }
 
-    fn loose(path: &Path) -> io::Result<Pack> {
+    fn open_loose(path: &Path) -> io::Result<Pack> {
         let path = if path.is_symlink() { path.canonicalize()? } else { path.to_owned() };
         let beside = path.parent().unwrap_or(Path::new(""));
         let pack = Self::stored(beside, Store::Folder(Folder::open(&Path::new(".").join(beside))?));
-        Ok(Pack { loose: path.file_name().map(|name| name.to_string_lossy().into()), ..pack })
+        let whole = path.canonicalize()?;
+        let steps: Vec<_> = whole.iter().map(|step| step.to_string_lossy().into_owned()).collect();
+        let generator_folder = steps.windows(2).rfind(|pair| pair[0] == "HytaleGenerator").map(|pair| pair[1].clone());
+        let name = steps.last().cloned().unwrap_or_default();
+        Ok(Pack { loose: Some(Arc::new(LooseFile { name, generator_folder })), ..pack })
     }
 }

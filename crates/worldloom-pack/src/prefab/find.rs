@@ -71,11 +71,11 @@ impl Assets {
     }
 
     /// Quirk: packs add up here, and do not override (`prefab-two-packs`).
-    fn locate_prefabs(&self, root: PrefabRoot, path: &str) -> Vec<Located> {
+    pub(crate) fn locate_prefabs(&self, root: PrefabRoot, path: &str) -> Vec<Located> {
         let Some(path) = root.normalise(path) else { return Vec::new() };
         let mut located = Vec::new();
         for (pack, files) in self.packs.iter().enumerate() {
-            let folder = if files.loose_file().is_some() { "" } else { root.folder() };
+            let folder = files.prefab_folder(root);
             // What lies beside a loose file can be a whole home folder.
             if folder.is_empty() && path.is_empty() {
                 continue;

@@ -9,6 +9,7 @@ use std::sync::Arc;
 pub use node::{Child, Export, Node, NodeData};
 pub use object::EDITOR_KEYS;
 pub use values::Nullable;
+pub(crate) use values::loose_number;
 
 use crate::spec::{ChoiceSpec, FamilySpec, FieldSpec, TypeSpec, ValueSpec};
 use crate::{Code, Diagnostic, Json, Origin, Release, SourceFile, Span, Value};
@@ -82,6 +83,11 @@ impl Reader {
             label: None,
             nulls: Vec::new(),
         }
+    }
+
+    /// A reader of the same file, whose findings can be thrown away.
+    pub(crate) fn scratch(&self) -> Self {
+        Self::new(&self.file, self.release)
     }
 
     /// Reads the top object of a file, or an inline biome.

@@ -1,6 +1,7 @@
 //! Reading objects: their `Type`, their keys, and the keys that lead nowhere.
 
 use super::{Export, Family, Field, Node, NodeData, Reader, Record};
+use crate::shorthand::{Place, advise};
 use crate::spec::{FamilySpec, TypeSpec, ValueSpec};
 use crate::{Code, Diagnostic, Json, Member, Value, deeper, nearest};
 
@@ -95,7 +96,7 @@ impl Reader {
         index
     }
 
-    fn other_key(&mut self, object: &Json, member: &Member, spec: &TypeSpec, family: Option<&FamilySpec>) {
+    fn other_key(&mut self, object: &Json, member: &Member, spec: &'static TypeSpec, family: Option<&FamilySpec>) {
         let key = member.key.as_str();
         let at_top = object.span == self.top;
         if EDITOR_KEYS.contains(&key) || at_top && matches!(key, "Parent" | "Tags") {
@@ -108,6 +109,10 @@ impl Reader {
         let mut warning = Diagnostic::warning(Code::UnknownField, format!("`{}` has no field `{key}`", spec.name))
             .at(self.origin(member.key_span))
             .effect("the game ignores this");
+        let place = Place { family: family.map_or("", |family| family.name), spec };
+        if let Some(advised) = advise(&warning, place, object, member, &self.file.text) {
+            return self.diagnostics.push(advised);
+        }
         let keys =
             spec.fields.iter().map(|field| field.key).chain(family.into_iter().flat_map(FamilySpec::common_keys));
         if let Some(meant) = nearest(key, keys.filter(|key| object.get(key).is_none())) {

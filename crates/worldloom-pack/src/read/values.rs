@@ -2,7 +2,7 @@
 
 use super::{Field, Reader};
 use crate::spec::ValueSpec;
-use crate::{Json, Value};
+use crate::{Code, Diagnostic, Json, Value};
 
 /// A number, also one in quotes.
 pub(crate) fn loose_number(json: &Json) -> Option<f64> {
@@ -95,6 +95,15 @@ impl<T: Field> Field for Vec<T> {
     fn read(json: &Json, reader: &mut Reader) -> Option<Self> {
         match &json.value {
             Value::Array(items) => Some(items.iter().filter_map(|item| T::read(item, reader)).collect()),
+            Value::Object(members) => {
+                let error = Diagnostic::error(Code::WrongKind, "expected an array, found an object");
+                let help = match members.iter().all(|member| member.value.is_object()) {
+                    true => "named entries are shorthand: write an array, or read the file with `--shorthand`",
+                    false => "put it in square brackets",
+                };
+                reader.refuse(json.span, error.help(help));
+                None
+            }
             _ => reader.null_or_wrong_kind(json, "an array"),
         }
     }

@@ -1,0 +1,44 @@
+//! Writing a pack in the game's form.
+
+use worldloom_pack::Dialect;
+
+use crate::{STONE, codes, load, load_as, pack, text};
+
+const BOXES: &str = r#"{"Type": "Constant", "Prop": {"Type": "Union", "Props": {
+    "odd": {"Type": "Box", "Range": {"X": 7, "Y": 3, "Z": 3}, "Material": {"Solid": "A"}},
+    "even {": {"Type": "Box", "Range": {"X": 2, "Y": 1, "Z": 2}, "Material": {"Solid": "B"}}}}}"#;
+
+#[test]
+fn the_rest_of_the_pack_is_kept_and_a_second_run_changes_nothing() {
+    let kept = [
+        ("/manifest.json", r#"{"Name":"A"}"#),
+        ("/Server/Prefabs/A.json", STONE),
+        ("/Server/HytaleGenerator/Density/A.json", "{\t\"Type\":\"Abs\"}\r\n"),
+    ];
+    let converted = load([pack(&[&kept[..], &[("Assignments/A.json", BOXES)]].concat())]).convert().unwrap();
+    assert_eq!(converted.rewritten, ["Server/HytaleGenerator/Assignments/A.json"]);
+    assert_eq!(converted.pack.files("").unwrap().len(), 5);
+    for (path, content) in kept {
+        assert_eq!(text(&converted.pack, &path[1..]), content);
+    }
+    for dialect in [Dialect::Strict, Dialect::Detect, Dialect::Shorthand] {
+        let again = load_as(dialect, [converted.pack.clone()]);
+        assert_eq!((codes(&again), again.convert().unwrap().rewritten), (vec![], vec![]));
+    }
+}
+
+#[test]
+fn what_only_worldloom_reads_is_mended() {
+    let loose =
+        "\u{feff}{\"Type\": \"SimplexNoise2D\", // hills\n \"Octaves\": 2.0, \"Scale\": \"40\", \"Lacunarity\": +.5,}";
+    let converted = load([pack(&[("Density/A.json", loose)])]).convert().unwrap().pack;
+    let expected =
+        "{\n  \"Type\": \"SimplexNoise2D\",\n  \"Octaves\": 2,\n  \"Scale\": 40,\n  \"Lacunarity\": 0.5\n}\n";
+    assert_eq!(text(&converted, "Server/HytaleGenerator/Density/A.json"), expected);
+}
+
+#[test]
+fn a_broken_file_stops_it() {
+    let mistakes = load([pack(&[("Density/A.json", r#"{"Type": "Nope"}"#)])]).convert().err().unwrap();
+    assert_eq!(mistakes[0].code.as_str(), "unknown-type");
+}
