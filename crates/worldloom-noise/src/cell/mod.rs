@@ -52,10 +52,17 @@ pub struct Cell<const N: usize> {
 }
 
 // `at` and `fill` are not generic, so that they are compiled once, here, and not in each crate that calls them.
+// A point is handed on in registers: loading two coordinates at once, just after each was stored, stalls the processor.
 impl Cell2 {
     /// The value at a point.
-    pub fn at(&self, point: [f64; 2]) -> f64 {
-        self.value(point)
+    #[inline]
+    pub fn at(&self, [x, z]: [f64; 2]) -> f64 {
+        self.at_coordinates(x, z)
+    }
+
+    #[inline(never)]
+    fn at_coordinates(&self, x: f64, z: f64) -> f64 {
+        self.value([x, z])
     }
 
     /// Writes [`at`](Self::at) of every point. The points come as one slice per axis, each as long as `out`.
@@ -66,8 +73,14 @@ impl Cell2 {
 
 impl Cell3 {
     /// The value at a point.
-    pub fn at(&self, point: [f64; 3]) -> f64 {
-        self.value(point)
+    #[inline]
+    pub fn at(&self, [x, y, z]: [f64; 3]) -> f64 {
+        self.at_coordinates(x, y, z)
+    }
+
+    #[inline(never)]
+    fn at_coordinates(&self, x: f64, y: f64, z: f64) -> f64 {
+        self.value([x, y, z])
     }
 
     /// Writes [`at`](Self::at) of every point. The points come as one slice per axis, each as long as `out`.
@@ -86,6 +99,7 @@ impl<const N: usize> Cell<N> {
         Self { seed, scale, jitter, amplitudes, cell_type, reach, bounds: cell_type.bounds(N, jitter.abs().into()) }
     }
 
+    #[inline(always)]
     fn value(&self, point: [f64; N]) -> f64 {
         let mut scaled: [f64; N] = from_fn(|axis| point[axis] / self.scale[axis]);
         let mut sum = 0.0;

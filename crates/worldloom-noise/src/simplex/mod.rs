@@ -7,6 +7,7 @@ mod vector;
 
 use std::array::from_fn;
 
+use crate::lanes::array;
 use crate::octaves::{finest, geometric, largest};
 use crate::{Lcg, Octaves, Simd, batch};
 
@@ -42,6 +43,7 @@ struct Octave<const N: usize> {
 }
 
 // `at` and `fill` are not generic, so that they are compiled once, here, and not in each crate that calls them.
+// A point is handed on in registers: loading two coordinates at once, just after each was stored, stalls the processor.
 impl Simplex2 {
     /// Noise whose largest features are about `scale` blocks wide.
     pub fn new(seed: i32, scale: f64, octaves: Octaves) -> Self {
@@ -49,8 +51,14 @@ impl Simplex2 {
     }
 
     /// The value at a point.
-    pub fn at(&self, point: [f64; 2]) -> f64 {
-        self.value(point)
+    #[inline]
+    pub fn at(&self, [x, z]: [f64; 2]) -> f64 {
+        self.at_coordinates(x, z)
+    }
+
+    #[inline(never)]
+    fn at_coordinates(&self, x: f64, z: f64) -> f64 {
+        self.value([x, z])
     }
 
     /// Writes [`at`](Self::at) of every point. The points come as one slice per axis, each as long as `out`.
@@ -66,8 +74,14 @@ impl Simplex3 {
     }
 
     /// The value at a point.
-    pub fn at(&self, point: [f64; 3]) -> f64 {
-        self.value(point)
+    #[inline]
+    pub fn at(&self, [x, y, z]: [f64; 3]) -> f64 {
+        self.at_coordinates(x, y, z)
+    }
+
+    #[inline(never)]
+    fn at_coordinates(&self, x: f64, y: f64, z: f64) -> f64 {
+        self.value([x, y, z])
     }
 
     /// Writes [`at`](Self::at) of every point. The points come as one slice per axis, each as long as `out`.
@@ -96,12 +110,14 @@ impl<const N: usize> Simplex<N> {
         Self { scale, octaves, normalizer, reach: if peak.is_finite() && !underflows { reach } else { 0.0 }, peak }
     }
 
+    #[inline(always)]
     fn value(&self, point: [f64; N]) -> f64 {
-        let scaled: [f64; N] = from_fn(|axis| point[axis] / self.scale[axis]);
-        let sum = self.octaves.iter().fold(0.0, |sum, octave| {
-            sum + scalar::noise::<N>(from_fn(|axis| (scaled[axis] + octave.offset[axis]) * octave.frequency))
-                * octave.amplitude
-        });
+        let scaled = array!(for axis in 0..N => point[axis] / self.scale[axis]);
+        let mut sum = 0.0;
+        for octave in &self.octaves {
+            let shifted = array!(for axis in 0..N => (scaled[axis] + octave.offset[axis]) * octave.frequency);
+            sum += scalar::noise(shifted) * octave.amplitude;
+        }
         sum * self.normalizer
     }
 
