@@ -1,10 +1,12 @@
 //! The model of a whole list of packs, after overriding.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use crate::model::{Biome, WorldStructure};
+use crate::pack::GAME;
 use crate::prefab::PrefabCache;
+use crate::registry::{Migrations, Registries};
 use crate::{Child, Diagnostic, Document, Export, Family, LoadOptions, Node, Pack, Release, SourceFile};
 
 /// A file that is known by its name.
@@ -29,14 +31,28 @@ pub struct Assets {
     pub(crate) broken_exporters: BTreeMap<String, Vec<Arc<SourceFile>>>,
     pub(crate) options: LoadOptions,
     pub(crate) packs: Vec<Pack>,
+    /// What the manifest of each calls it.
+    pub(crate) pack_ids: Vec<Option<String>>,
     pub(crate) documents: Vec<Document>,
     pub(crate) prefab_cache: PrefabCache,
+    pub(crate) registries: OnceLock<Registries>,
+    pub(crate) migrations: OnceLock<Migrations>,
 }
 
 impl Assets {
     /// In the order of loading.
     pub fn packs(&self) -> &[Pack] {
         &self.packs
+    }
+
+    /// Whether the game's own pack is among the packs.
+    pub fn has_game(&self) -> bool {
+        self.pack_ids.iter().flatten().any(|id| id == GAME)
+    }
+
+    /// What to tell of a name that leads nowhere, if the game's own pack may have it.
+    pub fn game_hint(&self) -> Option<&'static str> {
+        (!self.has_game()).then_some("if the game's own pack has it, add `--game`, or name its `Assets.zip` first")
     }
 
     pub(crate) fn is_last(&self, pack: usize) -> bool {

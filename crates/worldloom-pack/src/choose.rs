@@ -2,10 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use crate::load::read_text;
-use crate::{Assets, Code, Diagnostic, Json, Origin, Value};
-
-const INSTANCES: &str = "Server/Instances";
+use crate::pack::{Role, below};
+use crate::{Assets, Code, Diagnostic, Json, Origin, Severity, Value};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct WorldChoice {
@@ -15,7 +13,7 @@ pub struct WorldChoice {
     pub seed: Option<i64>,
 }
 
-/// A world's configuration, which names a world structure and may fix a seed.
+/// An instance or a saved world: a configuration that names a world structure and may fix a seed.
 #[derive(Clone, Debug)]
 pub struct Instance {
     pub name: String,
@@ -45,11 +43,15 @@ impl Assets {
     /// Sorted by name. Unlike with assets, the first pack that has a name wins.
     pub fn instances(&self) -> Vec<Instance> {
         let mut instances = BTreeMap::new();
-        for (pack, files) in self.packs.iter().enumerate().filter(|(_, pack)| pack.loose_file().is_none()) {
-            for path in files.files(INSTANCES).unwrap_or_default().into_iter().map(|file| file.path) {
-                let Some(name) = path[INSTANCES.len()..].strip_suffix("/instance.bson") else { continue };
-                let name = name.trim_start_matches('/').to_owned();
-                instances.entry(name.clone()).or_insert(Instance { name, pack, path });
+        for (pack, files) in self.packs.iter().enumerate() {
+            let (folder, file_name) = match files.role {
+                Role::Pack => ("Server/Instances", "/instance.bson"),
+                Role::Save { .. } => ("universe/worlds", "/config.json"),
+                Role::Loose(_) => continue,
+            };
+            for path in files.files(folder).unwrap_or_default().into_iter().map(|file| file.path) {
+                let Some(name) = below(&path, folder).and_then(|rest| rest.strip_suffix(file_name)) else { continue };
+                instances.entry(name.to_owned()).or_insert(Instance { name: name.to_owned(), pack, path });
             }
         }
         instances.into_values().collect()
@@ -57,7 +59,7 @@ impl Assets {
 
     pub fn instance_world(&self, instance: &Instance) -> Result<WorldChoice, Diagnostic> {
         let mut diagnostics = Vec::new();
-        let file = read_text(&self.packs, instance.pack, &instance.path, &mut diagnostics);
+        let file = self.packs[instance.pack].source(instance.pack, &instance.path, &mut diagnostics);
         let json = Json::parse(&file, &mut diagnostics).unwrap_or_else(|| Json::new(Value::Null, Default::default()));
         if let Some(error) = diagnostics.into_iter().find(Diagnostic::is_fatal) {
             return Err(error);
@@ -77,7 +79,10 @@ impl Assets {
         let structure = generator.get("WorldStructure");
         let id = structure.and_then(Json::as_str).unwrap_or("Default");
         if self.world(id).is_none() {
-            return Err(self.unknown_world(id).at(at(structure.unwrap_or(generator))));
+            let error = Diagnostic::error(Code::UnknownWorld, format!("there is no world structure `{id}`"));
+            let error = Diagnostic { help: self.game_hint().map(Into::into), ..error };
+            let known = self.worlds().map(|world| world.id.as_str());
+            return Err(error.at(at(structure.unwrap_or(generator))).did_you_mean(id, known));
         }
         let seed = match (generator.get("SeedOverride").and_then(Json::as_str), json.get("Seed")) {
             (Some(text), _) => Some(seed_of_text(text).into()),
@@ -91,12 +96,18 @@ impl Assets {
 
     fn only_world(&self) -> Result<WorldChoice, Diagnostic> {
         let is_last = |pack| self.is_last(pack);
+        let ends_loose = self.packs.last().is_some_and(|pack| pack.loose().is_some());
+        for (index, pack) in self.packs.iter().enumerate().rev().filter(|_| !ends_loose) {
+            if let Role::Save { default_world } = &pack.role
+                && let Some(saved) = self.instances().iter().find(|it| it.pack == index && it.name == **default_world)
+            {
+                return self.instance_world(saved);
+            }
+        }
         let mut worlds: Vec<_> = self.worlds().filter(|world| is_last(world.file.pack)).collect();
         if worlds.is_empty() {
             // A loose file is without its world only if it is too broken to tell what it holds.
-            if self.packs.last().is_some_and(|pack| pack.loose().is_some())
-                && let Some(cause) = self.diagnostics.iter().rfind(|found| found.is_fatal())
-            {
+            if ends_loose && let Some(cause) = self.diagnostics.iter().rfind(|found| found.is_fatal()) {
                 return Err(cause.clone());
             }
             if let [instance] = &self.instances().into_iter().filter(|it| is_last(it.pack)).collect::<Vec<_>>()[..] {
@@ -133,10 +144,17 @@ impl Assets {
         if let Some(cause) = self.diagnostics.iter().find(|found| found.is_fatal() && found.origin.is_none()) {
             return cause.clone();
         }
+        if let Some(ignored) = self.diagnostics.iter().find(|found| found.code == Code::IgnoredFile) {
+            return Diagnostic {
+                message: format!("{message}, and {}", ignored.message),
+                severity: Severity::Error,
+                ..ignored.clone()
+            };
+        }
         let is_old = |pack: &crate::Pack| pack.files("Server/World").is_ok_and(|files| !files.is_empty());
         Diagnostic::error(Code::UnknownWorld, message).help(match self.packs.iter().any(is_old) {
             true => "`Server/World` is for the game's first-generation generator, which worldloom does not implement",
-            false => "a world is a file in `Server/HytaleGenerator/WorldStructures`; name the pack that has it first",
+            false => "a world is a file in `Server/HytaleGenerator/WorldStructures`; `--game` adds those of the game",
         })
     }
 }

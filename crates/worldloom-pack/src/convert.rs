@@ -6,9 +6,10 @@ use rustc_hash::FxHashMap;
 
 use crate::load::{Parents, Reading, id_of};
 use crate::loose::prefab_paths;
-use crate::pack::join;
+use crate::pack::{Role, join};
 use crate::prefab::PrefabRoot;
 use crate::read::loose_number;
+use crate::shorthand::{Step, walk};
 use crate::{Assets, Code, Diagnostic, Document, Json, Pack, Reader, Span, Value, deeper, limits};
 
 type Files = BTreeMap<String, Vec<u8>>;
@@ -26,7 +27,7 @@ impl Assets {
     /// Rewrites the last pack's shorthand, and the JSON that only worldloom accepts. A loose file becomes a pack that
     /// holds its preview world. Fails with the mistakes that leave a file without a meaning.
     pub fn convert(&self) -> Result<Converted, Vec<Diagnostic>> {
-        let Some(source) = self.packs.last() else {
+        let Some(source) = self.packs.last().filter(|pack| !matches!(pack.role, Role::Save { .. })) else {
             return Err(vec![Diagnostic::error(Code::NotAPack, "there is no pack to convert")]);
         };
         let is_ours = |found: &&Diagnostic| found.origin.as_ref().is_none_or(|origin| self.is_last(origin.file.pack));
@@ -65,14 +66,20 @@ impl Assets {
                 |found: &Diagnostic| found.origin.as_ref().is_some_and(|it| it.file.path == document.file.path);
             self.diagnostics.iter().any(|found| found.code == code && is_here(found))
         };
-        // A parent's nodes can change their types as they are rewritten, so its children no longer lean on them.
+        // A parent's nodes can change their types as they are rewritten, so its children must not lean on them.
         let is_shorthand = |found: &Diagnostic| matches!(found.code, Code::Shorthand | Code::ShorthandFile);
         let is_heir = has(Code::Parent) && self.diagnostics.iter().any(is_shorthand);
-        if is_heir || has(Code::ParentType) {
-            prepared.json.take("Parent");
+        if !(is_needed || prepared.is_rewritten || is_heir || has(Code::LooseJson) || has(Code::ParentType)) {
+            return None;
         }
-        (is_needed || prepared.is_rewritten || is_heir || has(Code::LooseJson) || has(Code::ParentType))
-            .then_some(prepared.json)
+        // All that was inherited is now written out.
+        prepared.json.take("Parent");
+        walk(document.folder.family(), &mut prepared.json, &mut |step, json| {
+            if matches!(step, Step::Enter(place) if place.family == "biome") {
+                json.take("Parent");
+            }
+        });
+        Some(prepared.json)
     }
 
     /// Adds the prefabs beside a loose file that it uses, and their children.

@@ -15,6 +15,7 @@ pub mod model;
 mod pack;
 pub mod prefab;
 pub mod read;
+pub mod registry;
 mod release;
 mod shorthand;
 mod source;

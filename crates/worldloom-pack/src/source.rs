@@ -40,16 +40,25 @@ pub struct SourceFile {
     pub text: String,
     /// Most files are never asked about a place, so their tree is not kept but parsed again.
     tree: OnceLock<Option<Json>>,
+    line_starts: OnceLock<Vec<usize>>,
 }
 
 impl SourceFile {
     pub fn new(pack: usize, path: String, shown_path: String, text: String) -> Arc<Self> {
-        Arc::new(Self { pack, path, shown_path, text, tree: OnceLock::new() })
+        Arc::new(Self { pack, path, shown_path, text, tree: OnceLock::new(), line_starts: OnceLock::new() })
     }
 
     /// A file that belongs to no pack on disk.
     pub fn detached(name: &str, text: impl Into<String>) -> Arc<Self> {
         Self::new(0, name.to_owned(), name.to_owned(), text.into())
+    }
+
+    /// The number of the line that holds a byte, from 1, and where it starts.
+    pub(crate) fn line_at(&self, offset: usize) -> (usize, usize) {
+        let after_breaks = || self.text.match_indices('\n').map(|(end, _)| end + 1);
+        let starts = self.line_starts.get_or_init(|| [0].into_iter().chain(after_breaks()).collect());
+        let number = starts.partition_point(|start| *start <= offset);
+        (number, starts[number - 1])
     }
 
     /// The JSON as the author wrote it, before any rewriting.
@@ -74,9 +83,9 @@ impl Origin {
 
     /// The line and the column in characters, both from 1.
     pub fn line_and_column(&self) -> (usize, usize) {
-        let before = self.file.text.get(..self.span.start as usize).unwrap_or_default();
-        let line = before.rsplit('\n').next().unwrap_or_default();
-        (before.matches('\n').count() + 1, line.chars().count() + 1)
+        let (line, start) = self.file.line_at(self.span.start as usize);
+        let before = self.file.text.get(start..self.span.start as usize).unwrap_or_default();
+        (line, before.chars().count() + 1)
     }
 
     /// The JSON pointer of the innermost value or member around this place.

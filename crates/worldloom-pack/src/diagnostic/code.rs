@@ -27,6 +27,14 @@ codes! {
     NotAPack = "not-a-pack",
     /// A file or folder cannot be read.
     Unreadable = "unreadable",
+    /// worldloom can read a pack that the game cannot find its way into.
+    PackLayout = "pack-layout",
+    /// A pack has no manifest that the game can read, so the game skips it.
+    Manifest = "manifest",
+    /// A pack depends on one that is not there.
+    MissingDependency = "missing-dependency",
+    /// The game passes over a file or folder in silence.
+    IgnoredFile = "ignored-file",
     /// A word of a file's name starts with a lower-case letter.
     LowerCaseId = "lower-case-id",
     /// Two files of one pack have the same id.
@@ -102,6 +110,6 @@ codes! {
 impl Code {
     /// Whether worldloom generates all the same, although the game would not.
     pub fn is_tolerated(self) -> bool {
-        matches!(self, Self::LooseJson | Self::ParentType)
+        matches!(self, Self::LooseJson | Self::PackLayout | Self::ParentType)
     }
 }

@@ -1,6 +1,7 @@
 //! A diagnostic as text for a terminal.
 
 use std::fmt;
+use std::ops::Range;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
@@ -20,23 +21,37 @@ impl Diagnostic {
             Severity::Error => Level::ERROR,
         };
         let title = level.primary_title(self.message.as_str()).id(self.code.as_str());
-        let label = self.origin.as_ref().and_then(|origin| origin.label.as_ref());
-        let group = Group::with_title(title)
-            .elements(self.origin.iter().map(|origin| {
-                let mark = AnnotationKind::Primary.span(first_line(origin)).label(self.effect.as_deref());
-                Snippet::source(origin.file.text.as_str()).path(origin.file.shown_path.as_str()).annotation(mark)
-            }))
-            .elements(label.map(|label| Level::NOTE.message(format!("in the entry {label:?}"))))
-            .elements(self.help.iter().map(|help| Level::HELP.message(help.as_str())));
-        renderer.render(&[group])
+        let mut group = Group::with_title(title);
+        let mut notes = Vec::new();
+        if let Some(origin) = &self.origin {
+            let path = printable(&origin.file.shown_path);
+            if origin.file.text.is_empty() {
+                group = group.element(annotate_snippets::Origin::path(path));
+                notes.extend(self.effect.clone());
+            } else {
+                let (number, line, part) = first_line(origin);
+                let mark = AnnotationKind::Primary.span(part).label(self.effect.as_deref());
+                group = group.element(Snippet::source(line).line_start(number).path(path).annotation(mark));
+            }
+            notes.extend(origin.label.iter().map(|label| format!("in the entry {label:?}")));
+        }
+        let notes = notes.iter().map(|note| Level::NOTE.message(printable(note)));
+        let help = self.help.iter().map(|help| Level::HELP.message(printable(help)));
+        renderer.render(&[group.elements(notes).elements(help)])
     }
 }
 
-/// The part of the span on its first line: a whole node can be thousands of lines long.
-fn first_line(origin: &Origin) -> std::ops::Range<usize> {
-    let Some(text) = origin.file.text.get(origin.span.range()) else { return 0..0 };
-    let start = origin.span.start as usize;
-    start..start + text.lines().next().map_or(0, str::len)
+/// A pack's text must not steer the terminal.
+fn printable(text: &str) -> String {
+    text.replace(|letter: char| letter.is_control() && letter != '\n', "\u{fffd}")
+}
+
+/// The span's first line with its number, and the span's part of it: a whole node can be thousands of lines long.
+fn first_line(origin: &Origin) -> (usize, &str, Range<usize>) {
+    let (number, start) = origin.file.line_at(origin.span.start as usize);
+    let line = origin.file.text[start..].lines().next().unwrap_or_default();
+    let within = |offset: u32| line.floor_char_boundary((offset as usize).saturating_sub(start));
+    (number, line, within(origin.span.start)..within(origin.span.end))
 }
 
 impl fmt::Display for Diagnostic {

@@ -8,7 +8,7 @@ mod write;
 
 use std::sync::Arc;
 
-pub(crate) use parse::parse_leniently;
+pub(crate) use parse::{parse_leniently, standardise_prefab};
 
 use crate::Span;
 

@@ -5,6 +5,7 @@
 
 use std::sync::Arc;
 
+use super::mend::bracketed_length;
 use super::{Json, Value};
 use crate::{Code, Diagnostic, Origin, SourceFile, Span, deeper};
 
@@ -61,13 +62,9 @@ impl Scan<'_> {
             _ => return None,
         };
         let culprit = unbalanced_string(json, open, close)?;
-        let mut depth = 0;
-        let end = text.bytes().position(|byte| {
-            depth += i32::from(byte == open) - i32::from(byte == close);
-            depth == 0
-        });
+        let length = bracketed_length(&self.text[json.span.start as usize..]);
         let cause = "it counts the brackets inside this string, and loses its place";
-        (end != Some(text.len() - 1)).then_some((culprit, cause, "remove the bracket, or add its partner"))
+        (length != Some(text.len())).then_some((culprit, cause, "remove the bracket, or add its partner"))
     }
 }
 

@@ -6,7 +6,7 @@ use rayon::prelude::*;
 
 use crate::model::{Assignments, Biome, BlockMask, Density, Settings, WorldStructure};
 use crate::spec::FamilySpec;
-use crate::{Assets, Code, Diagnostic, Family, LooseKind, Origin, Pack, PackFile, SourceFile, Span, limits};
+use crate::{Assets, Code, Diagnostic, Family, LooseKind, PackFile, SourceFile, limits};
 
 /// Where a pack keeps its generator files.
 pub const GENERATOR: &str = "Server/HytaleGenerator";
@@ -78,6 +78,7 @@ impl Assets {
             Vec::new()
         });
         files.sort_by(|a, b| a.path.cmp(&b.path));
+        self.diagnostics.extend(self.survey(pack, &files));
         let assets: Vec<_> = files.iter().filter_map(|file| Some((AssetFolder::of(&file.path)?, file))).collect();
         let mut total: u64 = self.documents.iter().map(|document| document.file.text.len() as u64).sum();
         let past_limit = assets.iter().filter(|(_, file)| file.size <= limits::ASSET_BYTES).find(|(_, file)| {
@@ -92,27 +93,9 @@ impl Assets {
         }
         let read = |(folder, file): (AssetFolder, &PackFile)| {
             let mut diagnostics = Vec::new();
-            let file = read_text(&self.packs, pack, &file.path, &mut diagnostics);
+            let file = self.packs[pack].source(pack, &file.path, &mut diagnostics);
             (Document { folder, id: id_of(&file.path).to_owned(), file, loose: None }, diagnostics)
         };
         assets.into_par_iter().map(read).collect()
     }
-}
-
-/// A file that cannot be read has no text, and a fatal diagnostic.
-pub(crate) fn read_text(packs: &[Pack], pack: usize, path: &str, diagnostics: &mut Vec<Diagnostic>) -> Arc<SourceFile> {
-    let bytes = packs[pack].read(path, limits::ASSET_BYTES);
-    let content = bytes.as_deref().unwrap_or_default();
-    let (text, encoding, _) = encoding_rs::UTF_8.decode(content);
-    let file = SourceFile::new(pack, path.to_owned(), packs[pack].shown_path(path), text.into_owned());
-    let start = Origin::new(&file, Span::default());
-    if let Err(error) = &bytes {
-        diagnostics.push(Diagnostic::unreadable(&file.shown_path, error).at(start));
-    } else if encoding_rs::Encoding::for_bom(content).is_some() {
-        let message = format!("the game refuses this file: it is {} with a byte-order mark", encoding.name());
-        // The text has no mark, so writing it back unchanged is the repair.
-        let error = Diagnostic::error(Code::LooseJson, message).at(start).fix(Span::default(), "");
-        diagnostics.push(error.help("save it as UTF-8 without a byte-order mark"));
-    }
-    file
 }

@@ -5,14 +5,15 @@ mod enter;
 mod options;
 mod parent;
 mod prepare;
+mod survey;
 
 use std::collections::BTreeMap;
 
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
+pub(crate) use catalog::id_of;
 pub use catalog::{AssetFolder, Document, GENERATOR};
-pub(crate) use catalog::{id_of, read_text};
 pub use options::{Dialect, LoadOptions};
 pub(crate) use parent::Parents;
 
@@ -33,7 +34,8 @@ pub(crate) struct Reading {
 impl Assets {
     /// Reads packs, of which later ones override earlier ones. All that is wrong goes to `diagnostics`.
     pub fn load(packs: Vec<Pack>, options: &LoadOptions) -> Assets {
-        let mut assets = Assets { release: options.release, options: *options, packs, ..Assets::default() };
+        let (release, pack_ids) = (options.release, packs.iter().map(Pack::id).collect());
+        let mut assets = Assets { release, options: *options, packs, pack_ids, ..Assets::default() };
         (0..assets.packs.len()).for_each(|pack| assets.load_pack(pack));
         assets
     }
@@ -79,8 +81,7 @@ impl Assets {
                 continue;
             }
             blocks += prefab.blocks();
-            let level = if prefab.material.fluid.to_ascii_lowercase().ends_with("_source") { 1 } else { 8 };
-            files.insert(prefab.path(), prefab.text(level));
+            files.insert(prefab.path(), prefab.text(self.fluid_level(&prefab.material.fluid)));
         }
         self.add_prefabs(pack, files);
     }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 pub(crate) use preview::{PREVIEW, Preview, prefab_paths};
 
-use crate::load::{id_of, read_text};
+use crate::load::id_of;
 use crate::model::{Assignments, Biome, Density, Directionality, Prop, PropEntry, Terrain, WorldStructure};
 use crate::pack::LooseFile;
 use crate::spec::FamilySpec;
@@ -70,7 +70,7 @@ impl Assets {
     /// The documents that a loose file gives: itself, and its preview world if it is the last pack.
     pub(crate) fn loose_documents(&mut self, pack: usize, loose: &LooseFile) -> Vec<(Document, Vec<Diagnostic>)> {
         let mut found = Vec::new();
-        let file = read_text(&self.packs, pack, &loose.name, &mut found);
+        let file = self.packs[pack].source(pack, &loose.name, &mut found);
         let Some(kind) = self.loose_kind(&file, loose, &mut found) else {
             self.diagnostics.extend(found);
             return Vec::new();

@@ -9,12 +9,14 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 use zip::ZipArchive;
 
-use super::{PackFile, is_within, read_at_most};
+use super::{EntryKind, PackFile, below, is_within, read_at_most};
 
 pub struct Archive {
     zip: ZipArchive<Reopening>,
     /// Sorted by path.
     entries: Vec<Entry>,
+    /// Whether it was made by a program that separates folders with `\`.
+    pub has_backslashes: bool,
 }
 
 struct Entry {
@@ -30,13 +32,20 @@ impl Archive {
     pub fn open(path: &Path) -> io::Result<Self> {
         let zip = ZipArchive::new(Reopening { path: path.canonicalize()?.into(), file: None })?;
         let mut entries = Vec::with_capacity(zip.len());
+        let any_has = |separator| zip.file_names_raw().any(|name| name.contains(&separator));
+        let has_backslashes = any_has(b'\\') && !any_has(b'/');
         for (index, name) in zip.file_names_raw().enumerate() {
             let name = String::from_utf8_lossy(name);
+            let name = if has_backslashes { name.replace('\\', "/").into() } else { name };
+            // Such a name means nothing in a pack, and would lead out of a folder that the pack is written to.
+            if name.trim_matches('/').split(['/', '\\']).any(|step| matches!(step, "" | "." | "..")) {
+                continue;
+            }
             let size = if name.ends_with('/') { None } else { Some(zip.by_index_data(index)?.size()) };
             entries.push(Entry { path: name.trim_matches('/').to_owned(), index, size });
         }
         entries.sort_by(|a, b| a.path.cmp(&b.path));
-        Ok(Self { zip, entries })
+        Ok(Self { zip, entries, has_backslashes })
     }
 
     /// Quirk: each folder is listed in the reverse order of the central directory (`prefab-zip-order`).
@@ -53,6 +62,19 @@ impl Archive {
         let mut files: Vec<_> = self.within(path).filter_map(file).collect();
         files.sort_by_cached_key(|file| steps(&file.path).map(|step| Reverse(places[step].1)).collect::<Vec<_>>());
         files
+    }
+
+    pub fn entries(&self, path: &str) -> Vec<(String, EntryKind)> {
+        let mut entries = Vec::new();
+        for entry in self.within(path) {
+            let Some(rest) = below(&entry.path, path).filter(|rest| !rest.is_empty()) else { continue };
+            let name = rest.split('/').next().unwrap_or(rest);
+            let kind = if name == rest && entry.size.is_some() { EntryKind::File } else { EntryKind::Folder };
+            if entries.last() != Some(&(name, kind)) {
+                entries.push((name, kind));
+            }
+        }
+        entries.into_iter().map(|(name, kind)| (name.to_owned(), kind)).collect()
     }
 
     pub fn read(&self, path: &str, limit: u64) -> io::Result<Vec<u8>> {

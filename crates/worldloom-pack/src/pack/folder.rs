@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use super::{PackFile, join, read_at_most};
+use super::{EntryKind, PackFile, join, read_at_most};
 
 pub struct Folder {
     /// Canonical.
@@ -30,6 +30,16 @@ impl Folder {
             }
         }
         Ok(files)
+    }
+
+    pub fn entries(&self, path: &str) -> Vec<(String, EntryKind)> {
+        let entries = self.locate(path).and_then(|folder| folder.read_dir().ok()).into_iter().flatten().flatten();
+        let kind = |entry: &fs::DirEntry| match entry.file_type() {
+            Ok(kind) if kind.is_symlink() => EntryKind::Link,
+            Ok(kind) if kind.is_dir() => EntryKind::Folder,
+            _ => EntryKind::File,
+        };
+        entries.map(|entry| (entry.file_name().to_string_lossy().into_owned(), kind(&entry))).collect()
     }
 
     pub fn read(&self, path: &str, limit: u64) -> io::Result<Vec<u8>> {

@@ -5,6 +5,8 @@ use std::sync::Arc;
 use super::build::build;
 use super::format::File;
 use super::{Prefab, PrefabList};
+use crate::json::standardise_prefab;
+use crate::registry::Migrations;
 use crate::{Code, Diagnostic, Origin, Pack, SourceFile, Span, limits};
 
 /// A prefab file of a pack.
@@ -14,11 +16,12 @@ pub struct Located {
     pub path: String,
     /// Its path below the prefab root.
     pub name: Arc<str>,
+    pub size: u64,
 }
 
 impl Located {
     /// A list of at most one prefab.
-    pub fn load(&self, pack: &Pack) -> PrefabList {
+    pub fn load(&self, pack: &Pack, migrations: &Migrations) -> PrefabList {
         let mut list = PrefabList::default();
         let bytes = match pack.read(&self.path, limits::PREFAB_BYTES) {
             Ok(bytes) => bytes,
@@ -35,7 +38,11 @@ impl Located {
         };
         let parsed = match encoding_rs::Encoding::for_bom(&bytes) {
             Some(_) => Err((0, format!("it is {} with a byte-order mark, and must be UTF-8 without", encoding.name()))),
-            None => self.parse(&text),
+            None => self.parse(&text, migrations).or_else(|mistake| {
+                // The game also takes trailing commas, single quotes and bare keys here. They are rare, so they can be slow.
+                let standard = (self.size <= limits::ASSET_BYTES).then(|| standardise_prefab(&text)).flatten();
+                standard.and_then(|text| self.parse(&text, migrations).ok()).ok_or(mistake)
+            }),
         };
         match parsed {
             Ok((prefab, ignores_entities)) => {
@@ -55,14 +62,17 @@ impl Located {
     }
 
     /// The prefab and whether it has entities that cannot be read; or the offset of a mistake, and what it is.
-    fn parse(&self, text: &str) -> Result<(Prefab, bool), (usize, String)> {
+    fn parse(&self, text: &str, migrations: &Migrations) -> Result<(Prefab, bool), (usize, String)> {
         let file: File = serde_json::from_str(text).map_err(|error| {
             let line_start: usize = text.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
             let message = error.to_string();
             let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
             (line_start + error.column().saturating_sub(1), cause.to_owned())
         })?;
-        let prefab = build(self.name.clone(), &file).map_err(|why| (0, why))?;
+        let mut prefab = build(self.name.clone(), &file).map_err(|why| (0, why))?;
+        for block in &mut prefab.palette {
+            block.name = migrations.current_name(&block.name, file.block_id_version).to_owned();
+        }
         Ok((prefab, file.version == 1 && !file.entities.is_empty()))
     }
 }

@@ -9,11 +9,35 @@ use rustc_hash::FxHashMap;
 use super::file::Located;
 use super::{PrefabList, PrefabRoot};
 use crate::pack::join;
-use crate::{Assets, nearest};
+use crate::registry::Migrations;
+use crate::{Assets, Code, Diagnostic, limits, nearest};
 
 /// Each file is read once, by whichever thread asks first.
 #[derive(Default)]
-pub(crate) struct PrefabCache(Mutex<FxHashMap<Located, Arc<OnceLock<PrefabList>>>>);
+pub(crate) struct PrefabCache(Mutex<Slots>);
+
+type Slot = Arc<OnceLock<PrefabList>>;
+
+#[derive(Default)]
+struct Slots {
+    by_file: FxHashMap<Located, Slot>,
+    /// The size of those files.
+    bytes: u64,
+}
+
+impl PrefabCache {
+    /// A slot for each file, or the file with which they pass the limit.
+    fn slots<'a>(&self, files: &'a [Located]) -> Result<Vec<Slot>, &'a Located> {
+        let Slots { by_file, bytes } = &mut *self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let slot = |file: &'a Located| {
+            if !by_file.contains_key(file) && file.size <= limits::PREFAB_BYTES {
+                *bytes = Some(*bytes + file.size).filter(|bytes| *bytes <= limits::TOTAL_PREFAB_BYTES).ok_or(file)?;
+            }
+            Ok(by_file.entry(file.clone()).or_default().clone())
+        };
+        files.iter().map(slot).collect()
+    }
+}
 
 impl PrefabRoot {
     /// Its path in a pack.
@@ -43,14 +67,17 @@ impl Assets {
     /// The prefabs that a prop's `Path` stands for, in the order in which the game picks among them.
     pub fn prefabs(&self, root: PrefabRoot, path: &str) -> PrefabList {
         let files = self.locate_prefabs(root, path);
-        let load = |file: &Located| {
-            let mut cache = self.prefab_cache.0.lock().unwrap_or_else(PoisonError::into_inner);
-            let slot = cache.entry(file.clone()).or_default().clone();
-            drop(cache);
-            slot.get_or_init(|| file.load(&self.packs[file.pack])).clone()
-        };
         let mut list = PrefabList::default();
-        for loaded in files.par_iter().map(load).collect::<Vec<_>>() {
+        let slots = self.prefab_cache.slots(&files).unwrap_or_else(|file| {
+            let (path, limit) = (self.packs[file.pack].shown_path(&file.path), limits::TOTAL_PREFAB_BYTES >> 30);
+            let message = format!("with `{path}` the prefabs pass worldloom's limit of {limit} GiB in all");
+            list.diagnostics.push(Diagnostic::error(Code::Limit, message));
+            Vec::new()
+        });
+        let migrations = self.migrations.get_or_init(|| Migrations::read(&self.packs));
+        let load =
+            |(file, slot): (&Located, Slot)| slot.get_or_init(|| file.load(&self.packs[file.pack], migrations)).clone();
+        for loaded in files.par_iter().zip(slots).map(load).collect::<Vec<_>>() {
             list.prefabs.extend(loaded.prefabs);
             list.diagnostics.extend(loaded.diagnostics);
         }
@@ -83,7 +110,7 @@ impl Assets {
             for file in files.files(&join(folder, &path)).unwrap_or_default() {
                 if file.path.to_ascii_lowercase().ends_with(".json") {
                     let name = file.path[folder.len()..].trim_start_matches('/').into();
-                    located.push(Located { pack, path: file.path, name });
+                    located.push(Located { pack, path: file.path, name, size: file.size });
                 }
             }
         }
@@ -118,7 +145,7 @@ impl Assets {
         match nearest(written, known.iter().map(String::as_str)).filter(is_close) {
             Some(meant) if meant.eq_ignore_ascii_case(written) => Some(format!("letter case matters: write `{meant}`")),
             Some(meant) => Some(format!("did you mean `{meant}`?")),
-            None => None,
+            None => self.game_hint().map(Into::into),
         }
     }
 }

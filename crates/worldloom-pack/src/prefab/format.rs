@@ -9,6 +9,8 @@ use serde_json::value::RawValue;
 #[serde(rename_all = "camelCase", expecting = "an object")]
 pub struct File<'a> {
     pub version: i32,
+    #[serde(default = "first_block_id_version")]
+    pub block_id_version: i32,
     #[serde(borrow, alias = "worldver")]
     pub world_version: Option<&'a RawValue>,
     pub anchor_x: i32,
@@ -20,6 +22,10 @@ pub struct File<'a> {
     pub fluids: Vec<Fluid<'a>>,
     #[serde(default, borrow)]
     pub entities: Vec<&'a RawValue>,
+}
+
+fn first_block_id_version() -> i32 {
+    8
 }
 
 #[derive(Deserialize)]

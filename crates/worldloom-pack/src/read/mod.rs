@@ -2,6 +2,7 @@
 
 mod node;
 mod object;
+mod releases;
 mod values;
 
 use std::sync::Arc;

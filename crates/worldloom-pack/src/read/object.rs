@@ -1,9 +1,10 @@
 //! Reading objects: their `Type`, their keys, and the keys that lead nowhere.
 
+use super::releases::{explain_key, explain_type};
 use super::{Export, Family, Field, Node, NodeData, Reader, Record};
 use crate::shorthand::{Place, advise};
 use crate::spec::{FamilySpec, TypeSpec, ValueSpec};
-use crate::{Code, Diagnostic, Json, Member, Value, deeper, nearest};
+use crate::{Code, Diagnostic, Json, Member, Value, deeper, limits, nearest};
 
 /// The node editor's keys, which the game passes over in silence.
 pub const EDITOR_KEYS: [&str; 10] = [
@@ -84,14 +85,25 @@ impl Reader {
         let listed = || format!("the types are {}", names().collect::<Vec<_>>().join(", "));
         let Some(written) = json.get("Type") else {
             let error = Diagnostic::error(Code::MissingType, format!("this {} has no `Type`", family.name));
-            self.refuse(json.span, error.help(listed()));
+            let miswritten = json.members().iter().find(|member| member.key.trim().eq_ignore_ascii_case("Type"));
+            let error = match miswritten {
+                Some(member) => {
+                    error.help(format!("`{}` must be exactly `Type`", member.key)).fix(member.key_span, "\"Type\"")
+                }
+                None => error.help(listed()),
+            };
+            self.refuse(json.span, error);
             return None;
         };
         let name = written.as_str().or_else(|| self.wrong_kind(written, "the name of a type"))?;
         let index = family.type_index(name);
         if index.is_none() {
             let error = Diagnostic::error(Code::UnknownType, format!("there is no {} type `{name}`", family.name));
-            self.refuse(written.span, error.help(listed()).did_you_mean(name, names()));
+            let error = match explain_type(family.name, name) {
+                Some(explanation) => error.help(explanation),
+                None => error.help(listed()).did_you_mean(name, names()),
+            };
+            self.refuse(written.span, error);
         }
         index
     }
@@ -106,16 +118,22 @@ impl Reader {
             let error = Diagnostic::error(Code::InvalidValue, "only the top object of a file can have `Tags`");
             return self.refuse(member.key_span, error.help("remove it"));
         }
+        if self.diagnostics.len() >= limits::FINDINGS {
+            return;
+        }
         let mut warning = Diagnostic::warning(Code::UnknownField, format!("`{}` has no field `{key}`", spec.name))
             .at(self.origin(member.key_span))
             .effect("the game ignores this");
         let place = Place { family: family.map_or("", |family| family.name), spec };
+        if let Some(explanation) = explain_key(place.name(), key) {
+            return self.diagnostics.push(warning.help(explanation));
+        }
         if let Some(advised) = advise(&warning, place, object, member, &self.file.text) {
             return self.diagnostics.push(advised);
         }
         let keys =
             spec.fields.iter().map(|field| field.key).chain(family.into_iter().flat_map(FamilySpec::common_keys));
-        if let Some(meant) = nearest(key, keys.filter(|key| object.get(key).is_none())) {
+        if let Some(meant) = nearest(key, keys).filter(|meant| object.get(meant).is_none()) {
             let default = spec.field(meant).and_then(|field| (field.default)());
             let stays = default.map(|default| format!(" It stays at its default, {default}")).unwrap_or_default();
             warning =

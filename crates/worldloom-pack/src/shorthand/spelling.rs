@@ -21,6 +21,8 @@ pub enum Respelling {
 }
 
 impl Respelling {
+    const KEYS: [&str; 7] = ["Frequency", "Amplitude", "Spacing", "Jitter", "Seed", "Entries", "ExponentA"];
+
     pub fn of(place: Place, key: &str) -> Option<Self> {
         Some(match (place.name(), key) {
             (("density", "SimplexNoise2D"), "Frequency") => Self::Reciprocal(&["Scale"]),
@@ -129,13 +131,14 @@ impl Rewriter<'_> {
     }
 
     fn respell(&mut self, place: Place, json: &mut Json, is_due: fn(Respelling) -> bool) {
-        let due = |member: &Member| {
-            let respelling = Respelling::of(place, &member.key).filter(|respelling| is_due(*respelling))?;
-            Some((respelling, member.key.clone(), member.key_span, member.value.span))
+        let due = |key| {
+            let respelling = Respelling::of(place, key).filter(|respelling| is_due(*respelling))?;
+            let member = json.members().iter().rfind(|member| member.key == key)?;
+            Some((respelling, key, member.key_span, member.value.span))
         };
-        for (respelling, key, key_span, value_span) in json.members().iter().filter_map(due).collect::<Vec<_>>() {
+        for (respelling, key, key_span, value_span) in Respelling::KEYS.map(due).into_iter().flatten() {
             self.respelled(key_span, format!("`{key}` is shorthand for {}", respelling.describe()), IGNORED);
-            if let Err(error) = respelling.apply(&key, json) {
+            if let Err(error) = respelling.apply(key, json) {
                 self.report(value_span, error);
             }
         }

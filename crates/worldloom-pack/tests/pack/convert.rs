@@ -42,3 +42,14 @@ fn a_broken_file_stops_it() {
     let mistakes = load([pack(&[("Density/A.json", r#"{"Type": "Nope"}"#)])]).convert().err().unwrap();
     assert_eq!(mistakes[0].code.as_str(), "unknown-type");
 }
+
+#[test]
+fn what_a_file_inherits_is_written_out() {
+    let parent = r#"{"Type": "SimplexNoise2D", "Amplitude": 2}"#;
+    let files = [("Density/A.json", parent), ("Density/B.json", r#"{"Parent": "A", "Scale": 3}"#)];
+    let converted = load_as(Dialect::Shorthand, [pack(&files)]).convert().unwrap().pack;
+    assert_eq!(
+        text(&converted, "Server/HytaleGenerator/Density/B.json"),
+        "{ \"Scale\": 3, \"Type\": \"SimplexNoise2D\" }\n"
+    );
+}

@@ -1,9 +1,14 @@
 //! Reads small packs as users write them. One binary, so that it is linked once.
 
 mod convert;
+mod fuzz;
+mod layouts;
+mod limits;
 mod loading;
 mod loose;
 mod prefabs;
+mod registries;
+mod saved;
 mod shorthand;
 
 use std::io::Write;
