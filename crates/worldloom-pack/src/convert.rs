@@ -58,9 +58,8 @@ impl Assets {
     fn game_form(&self, document: &Document, parents: &Parents, is_needed: bool) -> Option<Json> {
         let mut reader = Reader::new(&document.file, self.release);
         let mut prepared = self.prepare(document, parents, &mut reader)?;
-        let found = Reading::of(document.folder, &prepared.json, reader).reader.diagnostics;
-        let numbers = found.iter().filter(|it| it.code == Code::LooseJson).filter_map(|it| it.fix.as_ref());
-        respell_numbers(&mut prepared.json, &numbers.map(|fix| (fix.span, fix.text.as_str())).collect());
+        let numbers = Reading::of(document.folder, &prepared.json, reader).reader.respelled;
+        respell_numbers(&mut prepared.json, &numbers);
         let has = |code| {
             let is_here =
                 |found: &Diagnostic| found.origin.as_ref().is_some_and(|it| it.file.path == document.file.path);
@@ -108,9 +107,9 @@ impl Assets {
 }
 
 /// Puts each number's proper spelling in the place of the value with its span.
-fn respell_numbers(json: &mut Json, proper: &FxHashMap<Span, &str>) {
+fn respell_numbers(json: &mut Json, proper: &FxHashMap<Span, String>) {
     match (proper.get(&json.span), loose_number(json)) {
-        (Some(text), Some(_)) => json.value = Value::Number(text.to_string()),
+        (Some(text), Some(_)) => json.value = Value::Number(text.clone()),
         _ => json.children_mut().into_iter().for_each(|child| deeper(|| respell_numbers(child, proper))),
     }
 }

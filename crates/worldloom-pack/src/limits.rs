@@ -15,6 +15,9 @@ pub const REGISTRY_ENTRY_BYTES: u64 = 1 << 20;
 /// The size of the generator files of all packs together, and so how far archives may expand while loading.
 pub const TOTAL_ASSET_BYTES: u64 = 256 << 20;
 
+/// The values in a generator file, counted by its commas.
+pub const VALUES: usize = 2 << 20;
+
 /// Objects inside each other, where an array counts as half of one. The JSON parser sets it.
 pub const NESTING: usize = 256;
 
@@ -24,8 +27,8 @@ pub const PIPELINE_VALUES: usize = 1 << 20;
 /// The blocks of the prefabs that one pack's shorthand boxes become.
 pub const BOX_BLOCKS: u64 = 1 << 20;
 
-/// The warnings that are kept of one file.
-pub const FINDINGS: usize = 2000;
+/// The findings that are kept of one file, apart from the first of each kind.
+pub const FINDINGS: usize = 1000;
 
 /// Assets in a chain of `Parent`s.
 pub const PARENTS: usize = 32;

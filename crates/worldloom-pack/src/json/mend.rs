@@ -15,7 +15,7 @@ pub fn mend(text: &str, blank_unread: bool) -> String {
         match token.as_bytes()[0] {
             b'a'..=b'z' | b'A'..=b'Z' => mended += &token.to_ascii_lowercase(),
             b'0'..=b'9' | b'+' | b'-' => mended += &right_aligned(&without_leading_zeros(token), token.len()),
-            b'{' | b'[' if token.len() > 1 => mended += &right_aligned("{}", token.len()),
+            b'{' | b'[' if token.len() > 1 => mended += &format!("{{{}", right_aligned("}", token.len() - 1)),
             0x80.. if is_space(token) => mended += &right_aligned("", token.len()),
             _ => mended += token,
         }

@@ -41,11 +41,16 @@ const AS_PREFABS: ParseOptions = ParseOptions {
 impl Json {
     /// Parses a file. Text that only the game would refuse gives both a tree and a diagnostic.
     pub fn parse(file: &Arc<SourceFile>, diagnostics: &mut Vec<Diagnostic>) -> Option<Json> {
+        let at = |span| Origin::new(file, span);
+        if is_too_dense(&file.text) {
+            let message = format!("this file has more values than worldloom's limit of {}", limits::VALUES);
+            diagnostics.push(Diagnostic::error(Code::Limit, message).at(at(Span::default())));
+            return None;
+        }
         let (is_standard, parsed) = match parse(&file.text, &AS_THE_GAME) {
             Ok(tree) => (true, Ok(tree)),
             Err(_) => (false, parse_mended(&file.text)),
         };
-        let at = |span| Origin::new(file, span);
         let tree = match parsed {
             Ok(Some(tree)) => tree,
             Ok(None) => {
@@ -69,12 +74,17 @@ impl Json {
 }
 
 pub(crate) fn parse_leniently(text: &str) -> Option<Json> {
-    parse(text, &AS_THE_GAME).or_else(|_| parse_mended(text)).ok()?
+    (!is_too_dense(text)).then(|| parse(text, &AS_THE_GAME).or_else(|_| parse_mended(text)).ok()?)?
 }
 
 /// A prefab file as standard JSON, if the game can parse it.
 pub(crate) fn standardise_prefab(text: &str) -> Option<String> {
-    Some(parse(text, &AS_PREFABS).ok()??.to_text(""))
+    (!is_too_dense(text)).then(|| Some(parse(text, &AS_PREFABS).ok()??.to_text("")))?
+}
+
+/// A value takes far more memory in a tree than the two bytes that it can take in text.
+fn is_too_dense(text: &str) -> bool {
+    text.len() > limits::VALUES && text.matches(',').count() > limits::VALUES
 }
 
 fn parse_mended(text: &str) -> Result<Option<Json>, ParseError> {
@@ -158,7 +168,7 @@ mod tests {
 
     #[test]
     fn does_not_look_inside_the_editors_keys() {
-        let (tree, codes) = parse_text(r#"{"$Groups": [1 2, é,], "A": 1}"#);
+        let (tree, codes) = parse_text(r#"{"$Groups": [1 2,, é], "A": 1}"#);
         assert_eq!((tree.unwrap().get("A").unwrap().as_f64(), codes), (Some(1.0), vec![]));
     }
 

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use super::catalog::id_of;
 use super::{AssetFolder, Document, Reading};
 use crate::model::PointGenerator;
-use crate::{Asset, Assets, Code, Diagnostic, Export, Family, Origin, Span};
+use crate::{Asset, Assets, Code, Diagnostic, Export, Family, Origin, Span, limits};
 
 impl Assets {
     /// Enters the files of one pack.
@@ -38,10 +38,11 @@ impl Assets {
     }
 
     fn enter_exports(&mut self, exports: Vec<Export>) {
+        let most = self.diagnostics.len() + limits::FINDINGS;
         for export in exports {
             let Some(earlier) = self.register(export.clone()) else { continue };
             // Nothing can import a point generator.
-            if export.family.name != PointGenerator::FAMILY.name {
+            if export.family.name != PointGenerator::FAMILY.name && self.diagnostics.len() < most {
                 self.diagnostics.extend(duplicate_export(&export, &earlier));
             }
         }

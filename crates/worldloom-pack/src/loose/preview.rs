@@ -108,7 +108,7 @@ fn show_ground(biome: &mut Json, reader: &mut Reader) {
         Some(provider) => (provider.span, "this material provider has no `Layers`"),
     };
     let note = Diagnostic::note(Code::Preview, format!("{cause}, so the preview shows solid ground as `Rock_Stone`"));
-    reader.diagnostics.push(note.at(reader.origin(span)));
+    reader.report(span, note);
     biome.put("MaterialProvider", Json::made(stone(), span));
 }
 

@@ -7,33 +7,50 @@ pub fn key(x: i32, z: i32) -> u32 {
 
 /// Distinct keys, in the order in which the table lists them once they have been inserted in the order given.
 pub fn table_order(keys: impl IntoIterator<Item = u32>) -> Vec<u32> {
-    // 0 marks a free slot, so the key 0 is kept aside.
-    let (mut slots, mut has_zero) = (vec![0; 32], false);
+    let (mut table, mut has_zero) = (Table::new(32), false);
     for (before, key) in keys.into_iter().enumerate() {
         match key {
             0 => has_zero = true,
-            _ => insert(&mut slots, key),
+            _ => table.insert(key),
         }
-        if before + 1 > slots.len() / 4 * 3 {
-            let mut doubled = vec![0; slots.len() * 2];
-            descending(&slots).for_each(|key| insert(&mut doubled, key));
-            slots = doubled;
+        if before + 1 > table.slots.len() / 4 * 3 {
+            let mut doubled = Table::new(table.slots.len() * 2);
+            table.descending().for_each(|key| doubled.insert(key));
+            table = doubled;
         }
     }
-    has_zero.then_some(0).into_iter().chain(descending(&slots)).collect()
+    has_zero.then_some(0).into_iter().chain(table.descending()).collect()
 }
 
-fn insert(slots: &mut [u32], key: u32) {
-    let (hash, mask) = (key.wrapping_mul(0x9E37_79B9), slots.len() - 1);
-    let mut slot = (hash ^ hash >> 16) as usize & mask;
-    while slots[slot] != 0 {
-        slot = (slot + 1) & mask;
+struct Table {
+    /// 0 marks a free slot, so the key 0 is kept aside.
+    slots: Vec<u32>,
+    /// For a full slot, a later one with no free slot before it. Keys that come in a table's own order pile up in
+    /// long runs, and stepping through those would take quadratic time.
+    skips: Vec<usize>,
+}
+
+impl Table {
+    fn new(size: usize) -> Self {
+        Self { slots: vec![0; size], skips: (1..size).chain([0]).collect() }
     }
-    slots[slot] = key;
-}
 
-fn descending(slots: &[u32]) -> impl Iterator<Item = u32> {
-    slots.iter().rev().copied().filter(|&key| key != 0)
+    fn insert(&mut self, key: u32) {
+        let hash = key.wrapping_mul(0x9E37_79B9);
+        let mut slot = (hash ^ hash >> 16) as usize % self.slots.len();
+        while self.slots[slot] != 0 {
+            let next = self.skips[slot];
+            if self.slots[next] != 0 {
+                self.skips[slot] = self.skips[next];
+            }
+            slot = self.skips[slot];
+        }
+        self.slots[slot] = key;
+    }
+
+    fn descending(&self) -> impl Iterator<Item = u32> {
+        self.slots.iter().rev().copied().filter(|&key| key != 0)
+    }
 }
 
 #[cfg(test)]

@@ -12,8 +12,10 @@ pub use object::EDITOR_KEYS;
 pub use values::Nullable;
 pub(crate) use values::loose_number;
 
+use rustc_hash::{FxHashMap, FxHashSet};
+
 use crate::spec::{ChoiceSpec, FamilySpec, FieldSpec, TypeSpec, ValueSpec};
-use crate::{Code, Diagnostic, Json, Origin, Release, SourceFile, Span, Value};
+use crate::{Code, Diagnostic, Json, Origin, Release, SourceFile, Span, Value, limits};
 
 /// A Rust type that a field can have.
 pub trait Field: Sized {
@@ -70,6 +72,9 @@ pub struct Reader {
     label: Option<Arc<str>>,
     /// The `null`s met in the nodes that are still open.
     nulls: Vec<Origin>,
+    /// The numbers that the game would refuse, each as it should be written.
+    pub(crate) respelled: FxHashMap<Span, String>,
+    reported: FxHashSet<Code>,
 }
 
 impl Reader {
@@ -83,6 +88,8 @@ impl Reader {
             top: Span::default(),
             label: None,
             nulls: Vec::new(),
+            respelled: FxHashMap::default(),
+            reported: FxHashSet::default(),
         }
     }
 
@@ -135,15 +142,28 @@ impl Reader {
         Origin { file: self.file.clone(), span, label: self.label.clone() }
     }
 
+    /// Whether a finding of this kind would be kept.
+    fn has_room(&self, code: Code) -> bool {
+        self.diagnostics.len() < limits::FINDINGS || !self.reported.contains(&code)
+    }
+
+    pub(crate) fn report(&mut self, span: Span, diagnostic: Diagnostic) {
+        if self.has_room(diagnostic.code) {
+            self.reported.insert(diagnostic.code);
+            self.diagnostics.push(diagnostic.at(self.origin(span)));
+        }
+    }
+
     pub(crate) fn refuse(&mut self, span: Span, error: Diagnostic) {
-        self.diagnostics.push(error.at(self.origin(span)).effect("the game refuses the file"));
+        self.report(span, error.effect("the game refuses the file"));
     }
 
     /// For a value whose meaning is plain, but which the game takes only as `proper`.
     fn respell(&mut self, json: &Json, rule: &str, proper: String) {
         let written = self.file.text.get(json.span.range()).unwrap_or_default();
         let error = Diagnostic::error(Code::LooseJson, format!("the game cannot read `{written}` here: {rule}"));
-        self.refuse(json.span, error.help(format!("write `{proper}`")).fix(json.span, proper));
+        self.refuse(json.span, error.help(format!("write `{proper}`")).fix(json.span, &proper));
+        self.respelled.insert(json.span, proper);
     }
 
     pub(crate) fn wrong_kind<T>(&mut self, json: &Json, wanted: &str) -> Option<T> {

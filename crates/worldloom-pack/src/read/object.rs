@@ -4,7 +4,7 @@ use super::releases::{explain_key, explain_type};
 use super::{Export, Family, Field, Node, NodeData, Reader, Record};
 use crate::shorthand::{Place, advise};
 use crate::spec::{FamilySpec, TypeSpec, ValueSpec};
-use crate::{Code, Diagnostic, Json, Member, Value, deeper, limits, nearest};
+use crate::{Code, Diagnostic, Json, Member, Value, deeper, nearest};
 
 /// The node editor's keys, which the game passes over in silence.
 pub const EDITOR_KEYS: [&str; 10] = [
@@ -84,6 +84,7 @@ impl Reader {
         let names = || family.types.iter().map(|ty| ty.name);
         let listed = || format!("the types are {}", names().collect::<Vec<_>>().join(", "));
         let Some(written) = json.get("Type") else {
+            self.has_room(Code::MissingType).then_some(())?;
             let error = Diagnostic::error(Code::MissingType, format!("this {} has no `Type`", family.name));
             let miswritten = json.members().iter().find(|member| member.key.trim().eq_ignore_ascii_case("Type"));
             let error = match miswritten {
@@ -118,18 +119,17 @@ impl Reader {
             let error = Diagnostic::error(Code::InvalidValue, "only the top object of a file can have `Tags`");
             return self.refuse(member.key_span, error.help("remove it"));
         }
-        if self.diagnostics.len() >= limits::FINDINGS {
+        if !self.has_room(Code::UnknownField) {
             return;
         }
         let mut warning = Diagnostic::warning(Code::UnknownField, format!("`{}` has no field `{key}`", spec.name))
-            .at(self.origin(member.key_span))
             .effect("the game ignores this");
         let place = Place { family: family.map_or("", |family| family.name), spec };
         if let Some(explanation) = explain_key(place.name(), key) {
-            return self.diagnostics.push(warning.help(explanation));
+            return self.report(member.key_span, warning.help(explanation));
         }
         if let Some(advised) = advise(&warning, place, object, member, &self.file.text) {
-            return self.diagnostics.push(advised);
+            return self.report(member.key_span, advised);
         }
         let keys =
             spec.fields.iter().map(|field| field.key).chain(family.into_iter().flat_map(FamilySpec::common_keys));
@@ -139,6 +139,6 @@ impl Reader {
             warning =
                 warning.help(format!("did you mean `{meant}`?{stays}")).fix(member.key_span, format!("{meant:?}"));
         }
-        self.diagnostics.push(warning);
+        self.report(member.key_span, warning);
     }
 }

@@ -47,7 +47,7 @@ impl Rewriter<'_> {
                 }
                 Some(_) => continue,
             };
-            self.report(span, Diagnostic::warning(Code::Omission, message));
+            self.reader.report(span, Diagnostic::warning(Code::Omission, message));
         }
         self.report_mid_air(place, json);
     }
@@ -77,7 +77,8 @@ impl Rewriter<'_> {
         let message = format!("this prop scans down from {start} with no pattern, so it hangs there in mid-air");
         let after_type = object.get("Type")?.span.end;
         let warning = Diagnostic::warning(Code::NoFloor, message).help("give it a `Floor` pattern");
-        self.report(scanner.span, warning.fix(Span { start: after_type, end: after_type }, format!(", {addition}")));
+        self.reader
+            .report(scanner.span, warning.fix(Span { start: after_type, end: after_type }, format!(", {addition}")));
         Some(())
     }
 }

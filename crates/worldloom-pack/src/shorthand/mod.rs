@@ -51,15 +51,11 @@ impl<'a> Rewriter<'a> {
         });
     }
 
-    fn report(&mut self, span: Span, diagnostic: Diagnostic) {
-        self.reader.diagnostics.push(diagnostic.at(self.reader.origin(span)));
-    }
-
     /// Records a spelling that has been rewritten, so that it does not ship by accident.
     fn respelled(&mut self, span: Span, message: String, effect: &str) {
         self.changed = true;
         let warning = Diagnostic::warning(Code::Shorthand, message).effect(effect);
-        self.report(span, warning.help("`worldloom convert` writes the game's form"));
+        self.reader.report(span, warning.help("`worldloom convert` writes the game's form"));
     }
 }
 

@@ -36,14 +36,14 @@ impl Rewriter<'_> {
         let nulls = count_nulls(&stage);
         if nulls == 0 {
             let warning = Diagnostic::warning(Code::Omission, "this stage is lost, as the next has no `null` input");
-            self.report(before.span, warning.help("put `null` among the next stage's `Inputs`"));
+            self.reader.report(before.span, warning.help("put `null` among the next stage's `Inputs`"));
             return stage;
         }
         let (values, depth) = measure(&before);
         self.copied = self.copied.saturating_add(values * nulls);
         if self.copied > limits::PIPELINE_VALUES || depth > limits::NESTING {
             let error = Diagnostic::error(Code::Limit, "this pipeline grows past worldloom's limit when it is nested");
-            self.report(stage.span, error.help("share a stage with `ExportAs` and `Imported`"));
+            self.reader.report(stage.span, error.help("share a stage with `ExportAs` and `Imported`"));
             return stage;
         }
         let inputs = stage.get_mut("Inputs").map(Json::children_mut).unwrap_or_default();

@@ -139,7 +139,7 @@ impl Rewriter<'_> {
         for (respelling, key, key_span, value_span) in Respelling::KEYS.map(due).into_iter().flatten() {
             self.respelled(key_span, format!("`{key}` is shorthand for {}", respelling.describe()), IGNORED);
             if let Err(error) = respelling.apply(key, json) {
-                self.report(value_span, error);
+                self.reader.report(value_span, error);
             }
         }
     }

@@ -59,3 +59,14 @@ fn an_archives_names_cannot_climb_out() {
     let files = Pack::open(&folder.path().join("a.zip")).unwrap().files("").unwrap();
     assert_eq!(files.iter().map(|file| &file.path).collect::<Vec<_>>(), ["Server/A.json"]);
 }
+
+#[test]
+fn a_flood_of_values_or_findings_is_cut_short() {
+    let inputs = |input: &str, count, last| {
+        let text = format!(r#"{{"Type": "Sum", "Inputs": [{}{last}]}}"#, format!("{input},").repeat(count));
+        codes(&load([pack(&[("Density/A.json", &text)])]))
+    };
+    assert_eq!(inputs("0", limits::VALUES, "0"), ["limit"]);
+    let found = inputs(r#"{"Type": "Abs", "A": 1}"#, 2 * limits::FINDINGS, "0");
+    assert_eq!((found.len(), found[limits::FINDINGS]), (limits::FINDINGS + 1, "wrong-kind"));
+}
