@@ -15,6 +15,12 @@ pub const REGISTRY_ENTRY_BYTES: u64 = 1 << 20;
 /// The size of the generator files of all packs together, and so how far archives may expand while loading.
 pub const TOTAL_ASSET_BYTES: u64 = 256 << 20;
 
+/// The size of a file of a pack that is written.
+pub const WRITTEN_BYTES: u64 = 512 << 20;
+
+/// The size of a whole pack that is written.
+pub const TOTAL_WRITTEN_BYTES: u64 = 8 << 30;
+
 /// The values in a generator file, counted by its commas.
 pub const VALUES: usize = 2 << 20;
 

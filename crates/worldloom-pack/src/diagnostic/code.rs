@@ -27,6 +27,10 @@ codes! {
     NotAPack = "not-a-pack",
     /// A file or folder cannot be read.
     Unreadable = "unreadable",
+    /// A pack cannot be written.
+    Unwritable = "unwritable",
+    /// A pack's prefabs change their order as it is written.
+    PrefabOrder = "prefab-order",
     /// worldloom can read a pack that the game cannot find its way into.
     PackLayout = "pack-layout",
     /// A pack has no manifest that the game can read, so the game skips it.

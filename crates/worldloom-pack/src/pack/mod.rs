@@ -8,6 +8,7 @@ mod manifest;
 mod mods;
 mod open;
 mod store;
+mod write;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::io;

@@ -1,6 +1,6 @@
 //! Writing a pack in the game's form.
 
-use worldloom_pack::Dialect;
+use worldloom_pack::{Dialect, Pack};
 
 use crate::{STONE, codes, load, load_as, pack, text};
 
@@ -52,4 +52,29 @@ fn what_a_file_inherits_is_written_out() {
         text(&converted, "Server/HytaleGenerator/Density/B.json"),
         "{ \"Scale\": 3, \"Type\": \"SimplexNoise2D\" }\n"
     );
+}
+
+#[test]
+fn an_archive_keeps_the_order_of_prefabs_and_a_folder_warns() {
+    let scratch = tempfile::tempdir().unwrap();
+    let path = |name| scratch.path().join(name);
+    crate::write_zip(
+        &path("in.zip"),
+        ["a", "s/b", "c", "s/a"].map(|name| (format!("Server/Prefabs/{name}.json"), STONE)),
+    );
+    let source = Pack::open(&path("in.zip")).unwrap();
+    assert!(source.write(&path("new/out.zip")).unwrap().is_none());
+    assert_eq!(Pack::open(&path("new/out.zip")).unwrap().files("").unwrap(), source.files("").unwrap());
+    assert_eq!(source.write(&path("out")).unwrap().unwrap().code.as_str(), "prefab-order");
+}
+
+#[test]
+fn nothing_is_replaced_or_half_written() {
+    let scratch = tempfile::tempdir().unwrap();
+    let count = || scratch.path().read_dir().unwrap().count();
+    let escaping = pack(&[("/A.json", "{}"), ("/Z/../../B.json", "{}")]);
+    assert!(escaping.write(&scratch.path().join("out")).is_err() && count() == 0);
+    pack(&[("/A.json", "first"), ("/.git/HEAD", "")]).write(scratch.path()).unwrap();
+    assert!(pack(&[("/A.json", "second")]).write(scratch.path()).unwrap_err().message.contains("exists"));
+    assert_eq!((count(), &*std::fs::read_to_string(scratch.path().join("A.json")).unwrap()), (1, "first"));
 }
