@@ -1,0 +1,22 @@
+//! The `worldloom` command. Each subcommand is a file in `commands`; what they share is in `options` and `output`.
+
+mod commands;
+mod failure;
+mod options;
+mod output;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// Generates, draws and checks Hytale World Generation V2 packs, offline. Unofficial.
+#[derive(Parser)]
+#[command(name = "worldloom", version, max_term_width = 120)]
+struct Cli {
+    #[command(subcommand)]
+    command: commands::Command,
+}
+
+fn main() -> ExitCode {
+    Cli::parse().command.run().map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)
+}

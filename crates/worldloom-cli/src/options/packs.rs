@@ -1,0 +1,104 @@
+//! Which packs to read, and how.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use clap::{Args, ValueEnum};
+use worldloom_pack::{Assets, Dialect, LoadOptions, LooseKind, Pack, Release};
+
+use crate::failure::{Failure, Outcome};
+
+#[derive(Args)]
+#[command(next_help_heading = "Packs")]
+pub struct PackOptions {
+    /// Folders, .zip or .jar archives, or loose .json files. Later ones override earlier ones [default: the demo pack]
+    #[arg(value_name = "PACK")]
+    pub packs: Vec<PathBuf>,
+
+    #[command(flatten)]
+    pub dialect: DialectOptions,
+
+    /// What a loose file holds, where that cannot be told from the file
+    #[arg(long = "as", value_name = "KIND")]
+    kind: Option<Kind>,
+}
+
+#[derive(Args)]
+pub struct DialectOptions {
+    /// The update of the game to match
+    #[arg(long, value_name = "N", value_parser = release)]
+    release: Option<Release>,
+
+    /// Read every file as the game does, and none as shorthand
+    #[arg(long, conflicts_with = "shorthand")]
+    strict: bool,
+
+    /// Read every file of the last pack as shorthand
+    #[arg(long)]
+    shorthand: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Kind {
+    World,
+    Biome,
+    Terrain,
+    Density,
+    Entry,
+    Assignments,
+    Prop,
+    Directionality,
+}
+
+impl PackOptions {
+    pub fn load(&self) -> Outcome<Arc<Assets>> {
+        let (mut packs, mut errors) = (Vec::new(), Vec::new());
+        for path in &self.packs {
+            match Pack::open(path) {
+                Ok(pack) => packs.push(pack),
+                Err(error) => errors.push(error),
+            }
+        }
+        if !errors.is_empty() {
+            return Err(Failure::Findings(errors));
+        }
+        if packs.is_empty() {
+            packs.push(worldloom::internal::demo_pack());
+        }
+        let options = LoadOptions { loose_kind: self.kind.map(Kind::into), ..self.dialect.load_options() };
+        Ok(Arc::new(Assets::load(packs, &options)))
+    }
+}
+
+impl DialectOptions {
+    pub fn load_options(&self) -> LoadOptions {
+        let dialect = match (self.strict, self.shorthand) {
+            (true, _) => Dialect::Strict,
+            (_, true) => Dialect::Shorthand,
+            _ => Dialect::Detect,
+        };
+        LoadOptions { release: self.release.unwrap_or_default(), dialect, loose_kind: None }
+    }
+}
+
+impl From<Kind> for LooseKind {
+    fn from(kind: Kind) -> Self {
+        match kind {
+            Kind::World => Self::World,
+            Kind::Biome => Self::Biome,
+            Kind::Terrain => Self::Terrain,
+            Kind::Density => Self::Density,
+            Kind::Entry => Self::Entry,
+            Kind::Assignments => Self::Assignments,
+            Kind::Prop => Self::Prop,
+            Kind::Directionality => Self::Directionality,
+        }
+    }
+}
+
+fn release(text: &str) -> Result<Release, String> {
+    text.parse().ok().and_then(Release::from_number).ok_or_else(|| {
+        let numbers: Vec<_> = Release::ALL.iter().map(|release| release.number().to_string()).collect();
+        format!("the supported updates are: {}", numbers.join(", "))
+    })
+}

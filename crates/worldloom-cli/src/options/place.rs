@@ -1,0 +1,69 @@
+//! Where in the world to work.
+
+use clap::Args;
+use worldloom::{Area, ChunkPos};
+
+use super::numbers;
+use crate::failure::{Failure, Outcome};
+
+const OUTSIDE: &str = "that is empty or outside the world, which ends 2.1 billion blocks from the origin";
+
+#[derive(Args)]
+#[command(next_help_heading = "Place")]
+pub struct PlaceOptions {
+    /// A chunk, by its chunk coordinates. May be repeated
+    #[arg(long = "chunk", value_name = "CX,CZ", value_parser = chunk, allow_hyphen_values = true, group = "place")]
+    chunks: Vec<ChunkPos>,
+
+    /// W × H chunks, from the lowest corner
+    #[arg(long, value_name = "CX,CZ,W,H", value_parser = area, allow_hyphen_values = true, group = "place")]
+    area: Option<Area>,
+
+    /// The chunks of the square that reaches this far from the centre
+    #[arg(long, value_name = "BLOCKS", group = "place")]
+    radius: Option<u32>,
+
+    /// The centre for --radius, in blocks [default: 0,0]
+    #[arg(long, value_name = "X,Z", value_parser = numbers::<i32, 2>, allow_hyphen_values = true)]
+    #[arg(conflicts_with_all = ["chunks", "area"])]
+    center: Option<[i32; 2]>,
+}
+
+/// The chunks that were asked for.
+pub enum Place {
+    Area(Area),
+    /// In the order given.
+    Chunks(Vec<ChunkPos>),
+}
+
+impl PlaceOptions {
+    /// With no option, it is the square of `default_radius`.
+    pub fn place(&self, default_radius: u32) -> Outcome<Place> {
+        if !self.chunks.is_empty() {
+            return Ok(Place::Chunks(self.chunks.clone()));
+        }
+        let [x, z] = self.center.unwrap_or_default();
+        let area = self.area.or_else(|| Area::around(x, z, self.radius.unwrap_or(default_radius)));
+        area.map(Place::Area).ok_or_else(|| Failure::Usage(format!("--radius: {OUTSIDE}")))
+    }
+}
+
+impl Place {
+    pub fn count(&self) -> u64 {
+        match self {
+            Self::Area(area) => area.count(),
+            Self::Chunks(chunks) => chunks.len() as u64,
+        }
+    }
+}
+
+fn chunk(text: &str) -> Result<ChunkPos, String> {
+    let [x, z] = numbers(text)?;
+    Some(ChunkPos::new(x, z)).filter(|chunk| chunk.is_in_world()).ok_or_else(|| OUTSIDE.into())
+}
+
+fn area(text: &str) -> Result<Area, String> {
+    let [x, z, width, depth]: [i32; 4] = numbers(text)?;
+    Area::new(ChunkPos::new(x, z), width.max(0).unsigned_abs(), depth.max(0).unsigned_abs())
+        .ok_or_else(|| OUTSIDE.into())
+}

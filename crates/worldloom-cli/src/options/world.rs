@@ -1,0 +1,105 @@
+//! Which world to build, and what to run it on.
+
+use std::num::NonZeroUsize;
+use std::sync::Arc;
+
+use clap::builder::RangedU64ValueParser;
+use clap::{Args, ValueEnum};
+use worldloom::{World, internal};
+use worldloom_engine::Generator;
+use worldloom_pack::Assets;
+
+use super::PackOptions;
+use crate::failure::Outcome;
+use crate::output;
+
+#[derive(Args)]
+pub struct WorldOptions {
+    #[command(flatten)]
+    pub packs: PackOptions,
+
+    /// A world structure or an instance [default: the only one in the last pack]
+    #[arg(long, value_name = "NAME", help_heading = "World")]
+    pub world: Option<String>,
+
+    /// The world's seed [default: an instance's own, or 0]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, help_heading = "World")]
+    pub seed: Option<i64>,
+
+    /// Show each warning about the packs, not just how many there are
+    #[arg(long, help_heading = "World")]
+    warnings: bool,
+
+    #[command(flatten)]
+    pub engine: EngineOptions,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Engine")]
+pub struct EngineOptions {
+    /// How many threads to use [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(1..=1024))]
+    threads: Option<usize>,
+
+    /// The evaluator. Both give the same blocks
+    #[arg(long, default_value = "tuned")]
+    engine: Engine,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Engine {
+    Tuned,
+    Reference,
+}
+
+/// A world that is ready to generate, with the packs that it came from.
+pub struct Loaded {
+    pub assets: Arc<Assets>,
+    pub world: World,
+    pub threads: NonZeroUsize,
+}
+
+impl Loaded {
+    pub fn generator(&self) -> &Arc<Generator> {
+        internal::generator(&self.world)
+    }
+}
+
+impl WorldOptions {
+    /// Reads the packs, builds the world, and tells of any warnings.
+    pub fn load(&self) -> Outcome<Loaded> {
+        let threads = self.engine.threads();
+        // Loading keeps to the same number. This fails only if the pool is set up already.
+        _ = rayon::ThreadPoolBuilder::new().num_threads(threads.get()).build_global();
+
+        let assets = self.packs.load()?;
+        let packs = internal::packs(assets.clone());
+        let mut chosen = self.world.as_ref().map_or_else(|| packs.only_world(), |name| packs.world(name))?;
+        if let Some(seed) = self.seed {
+            chosen = chosen.seed(seed);
+        }
+        let world = chosen.engine(self.engine.engine()).threads(threads.get()).build()?;
+
+        let warnings = world.warnings().iter().map(internal::diagnostic);
+        if self.warnings {
+            warnings.for_each(output::diagnostic);
+        } else {
+            output::summary(warnings);
+        }
+        Ok(Loaded { assets, world, threads })
+    }
+}
+
+impl EngineOptions {
+    pub fn threads(&self) -> NonZeroUsize {
+        let cores = || std::thread::available_parallelism().ok();
+        self.threads.and_then(NonZeroUsize::new).or_else(cores).unwrap_or(NonZeroUsize::MIN)
+    }
+
+    pub fn engine(&self) -> worldloom::Engine {
+        match self.engine {
+            Engine::Tuned => worldloom::Engine::Tuned,
+            Engine::Reference => worldloom::Engine::Reference,
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! Assignments: which prop a candidate gets.
+
+mod link;
+
+use worldloom_noise::{PointGrain, PositionSeeder, WeightedList};
+
+use crate::Point;
+use crate::density::{FieldId, Fields};
+use crate::math::Bands;
+use crate::prop::Prop;
+
+#[derive(Debug)]
+pub enum Assignments {
+    Constant(Box<Prop>),
+    /// By a field, or without one by the candidate's height.
+    ByValue(Option<FieldId>, Bands<Assignments>),
+    Weighted {
+        seeder: PositionSeeder,
+        skip_chance: f64,
+        choices: WeightedList<usize>,
+        members: Vec<Assignments>,
+    },
+}
+
+/// Some candidates, with the means to ask about them.
+#[derive(Clone, Copy)]
+pub(crate) struct Candidates<'a> {
+    pub points: &'a [Point],
+    /// The distance from a point's column to the edge of its biome.
+    pub edge: &'a dyn Fn(Point) -> f64,
+    pub fields: &'a dyn Fields,
+}
+
+impl Assignments {
+    /// The prop of each candidate.
+    pub(crate) fn choose(&self, candidates: Candidates) -> Vec<Option<&Prop>> {
+        let mut chosen = vec![None; candidates.points.len()];
+        self.choose_for((0..chosen.len()).collect(), candidates, &mut chosen);
+        chosen
+    }
+
+    /// Passes the candidates down in groups, so that each field is evaluated in one batch.
+    fn choose_for<'w>(&'w self, group: Vec<usize>, all: Candidates, chosen: &mut [Option<&'w Prop>]) {
+        match self {
+            Self::Constant(prop) if prop.source.is_none() => {}
+            Self::Constant(prop) => group.into_iter().for_each(|index| chosen[index] = Some(prop)),
+            Self::ByValue(field, bands) => {
+                let points: Vec<_> = group.iter().map(|&index| all.points[index]).collect();
+                let values = match field {
+                    Some(field) => all.fields.at_points(*field, &points, &|index| (all.edge)(points[index])),
+                    None => points.iter().map(|point| point[1]).collect(),
+                };
+                for (assignments, members) in bands.group(&values) {
+                    assignments.choose_for(members.into_iter().map(|member| group[member]).collect(), all, chosen);
+                }
+            }
+            Self::Weighted { seeder, skip_chance, choices, members } => {
+                let mut groups = vec![Vec::new(); members.len()];
+                for index in group {
+                    let mut random = seeder.at_point(all.points[index], PointGrain::TenThousandths);
+                    if random.next_f64() >= *skip_chance {
+                        groups[*choices.pick(&mut random)].push(index);
+                    }
+                }
+                let picked = members.iter().zip(groups).filter(|(_, group)| !group.is_empty());
+                picked.for_each(|(member, group)| member.choose_for(group, all, chosen));
+            }
+        }
+    }
+
+    /// Every prop that it can yield.
+    pub fn props(&self) -> Vec<&Prop> {
+        match self {
+            Self::Constant(prop) => vec![prop],
+            Self::ByValue(_, Bands { choices: members, .. }) | Self::Weighted { members, .. } => {
+                members.iter().flat_map(Self::props).collect()
+            }
+        }
+    }
+}

@@ -1,0 +1,262 @@
+//! Densities: a number at every position.
+//!
+//! What each node computes stands once, in `meaning`. Run on numbers that is the reference evaluator (`point`); run on
+//! symbols it writes the tuned evaluator's tape.
+
+mod inputs;
+mod link;
+mod link_choice;
+mod link_nearby;
+mod link_vector;
+mod meaning;
+mod nearby;
+mod noise;
+mod point;
+mod shape;
+
+use std::ops::{Index, Range};
+use std::sync::Arc;
+
+pub use inputs::SharedDensities;
+pub use meaning::{Context, Domain};
+pub use nearby::{NEARBY_OUTPUTS, Nearby, Nearest, Reading};
+pub use noise::Noise;
+pub use point::{PointEvaluator, Sample};
+use shape::Shape;
+use worldloom_noise::GradientWarp;
+
+use crate::curve::Curve;
+use crate::linker::Source;
+use crate::math::vector::Turn;
+use crate::math::{Bands, Binary, Unary};
+use crate::space::{BlockPos, Point, TilePos};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct DensityId(u32);
+
+#[derive(Debug)]
+pub enum Density {
+    Constant(f64),
+    Coordinate(usize),
+    EdgeDistance,
+    WallDistance,
+    Terrain,
+    /// A node on which the game fails when it is evaluated.
+    Fault,
+    Noise(Arc<Noise>),
+    Shape(Box<Shape>),
+    /// A single instance. A `Pipeline` can point it at something else, for all its users.
+    Shared(DensityId),
+    /// Has no effect on the value, but marks one that is worth remembering.
+    Cache(DensityId),
+    Unary(Unary, DensityId),
+    Curve(Curve, DensityId),
+    /// Combines the inputs from left to right. There is at least one.
+    Fold(Binary, Vec<DensityId>),
+    Normalize {
+        input: DensityId,
+        from: [f64; 2],
+        to: [f64; 2],
+    },
+    Amplitude {
+        input: DensityId,
+        by_height: Curve,
+    },
+    Mix {
+        sides: [DensityId; 2],
+        weight: DensityId,
+    },
+    /// At least two keys, by rising value.
+    MultiMix {
+        keys: Vec<(f64, DensityId)>,
+        gauge: DensityId,
+    },
+    Moved(Box<Move>, DensityId),
+    YSampled {
+        input: DensityId,
+        distance: f64,
+        offset: f64,
+    },
+    Gradient {
+        input: DensityId,
+        axis: Point,
+        step: f64,
+    },
+    Angle {
+        provider: Vector,
+        vector: Point,
+        is_axis: bool,
+    },
+    /// One coordinate of a vector provider.
+    Component(Vector, usize),
+    Cells(Arc<Nearby>, Box<CellReturn>),
+}
+
+/// A change of the position at which an input is read.
+#[derive(Debug)]
+pub enum Move {
+    Override { axis: usize, value: f64 },
+    Slide(Point),
+    Multiply(Point),
+    Anchor { reversed: bool },
+    Turn(Turn),
+    Along { direction: Point, factor: f64, by: DensityId },
+    UpSlope { step: f64, factor: f64, of: DensityId },
+    Warp(Arc<GradientWarp>),
+    Nearby(Arc<Nearby>),
+}
+
+/// A vector provider.
+#[derive(Clone, Copy, Debug)]
+pub enum Vector {
+    Constant(Point),
+    Slope { of: DensityId, step: f64 },
+}
+
+/// What becomes of the two nearest points.
+#[derive(Debug)]
+pub enum CellReturn {
+    Distance,
+    Distance2,
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+    Curve(Curve),
+    CellValue { density: DensityId, default: f64 },
+    Anchored { choice: DensityId, densities: Bands<DensityId>, default: f64 },
+}
+
+/// Who starts an evaluation, which decides what it sees besides the position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Caller {
+    Plain,
+    /// Gives the distance to the biome's edge.
+    InBiome,
+    /// Gives that distance and the terrain.
+    Material,
+    /// Gives an anchor.
+    Prop,
+    Tint,
+}
+
+/// A density as another family uses it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct FieldId(pub(crate) u32);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Field {
+    pub density: DensityId,
+    pub caller: Caller,
+}
+
+/// All densities of a world.
+#[derive(Debug, Default)]
+pub struct Densities {
+    nodes: Vec<Density>,
+    /// For each node, the one in the pack whose value it gives, if any.
+    sources: Vec<Option<Source>>,
+    /// For each node, how many an evaluation of it can visit.
+    steps: Vec<u64>,
+    has_fault: bool,
+    pub fields: Vec<Field>,
+}
+
+impl Densities {
+    pub fn source(&self, id: DensityId) -> Option<&Source> {
+        self.sources[id.0 as usize].as_ref()
+    }
+
+    pub fn has_fault(&self) -> bool {
+        self.has_fault
+    }
+
+    /// Whether the sign of a zero can show in a value, as it does in a power with a negative odd exponent.
+    pub fn tell_signed_zeros(&self) -> bool {
+        let tells = |exponent: f64| exponent % 2.0 == -1.0;
+        self.nodes.iter().any(|node| matches!(node, Density::Unary(Unary::SignedPow(exponent), _) if tells(*exponent)))
+    }
+
+    fn push(&mut self, node: Density) -> DensityId {
+        let steps = self.reads(&node).iter().fold(1u64, |sum, input| sum.saturating_add(self.steps[input.0 as usize]));
+        self.steps.push(steps);
+        self.has_fault |= matches!(node, Density::Fault);
+        self.nodes.push(node);
+        self.sources.push(None);
+        DensityId(self.nodes.len() as u32 - 1)
+    }
+
+    /// The densities that a node evaluates, each as often as it may do so for one point.
+    pub fn reads(&self, node: &Density) -> Vec<DensityId> {
+        use Density::*;
+        let filters = |nearby: &Nearby| nearby.positions.fields().into_iter().map(|field| self[field].density);
+        match node {
+            Constant(_) | Coordinate(_) | Noise(_) | Shape(_) | EdgeDistance | WallDistance | Terrain | Fault => vec![],
+            Shared(input) | Cache(input) | Unary(_, input) | Curve(_, input) => vec![*input],
+            Normalize { input, .. } | Amplitude { input, .. } => vec![*input],
+            Fold(_, inputs) => inputs.clone(),
+            Mix { sides: [a, b], weight } => vec![*weight, *a, *b],
+            MultiMix { keys, gauge } => keys.iter().map(|key| key.1).chain([*gauge]).collect(),
+            Moved(movement, input) => match **movement {
+                Move::Along { by, .. } => vec![by, *input],
+                Move::UpSlope { of, .. } => vec![of, of, of, of, *input],
+                Move::Nearby(ref nearby) => filters(nearby).chain([*input]).collect(),
+                _ => vec![*input],
+            },
+            YSampled { input, .. } => vec![*input; 2],
+            Gradient { input, .. } => vec![*input; 4],
+            Angle { provider, .. } | Component(provider, _) => match *provider {
+                Vector::Constant(_) => vec![],
+                Vector::Slope { of, .. } => vec![of; 4],
+            },
+            Cells(nearby, result) => {
+                let own = match &**result {
+                    CellReturn::CellValue { density, .. } => vec![*density],
+                    CellReturn::Anchored { choice, densities, .. } => [&[*choice], &densities.choices[..]].concat(),
+                    _ => vec![],
+                };
+                filters(nearby).chain(own).collect()
+            }
+        }
+    }
+}
+
+impl Index<DensityId> for Densities {
+    type Output = Density;
+
+    fn index(&self, id: DensityId) -> &Density {
+        &self.nodes[id.0 as usize]
+    }
+}
+
+impl Index<FieldId> for Densities {
+    type Output = Field;
+
+    fn index(&self, id: FieldId) -> &Field {
+        &self.fields[id.0 as usize]
+    }
+}
+
+/// How the other families get the values of their fields: a point at a time, or in batches.
+pub(crate) trait Fields {
+    /// The values at some points. `edge` gives the distance to the biome's edge for a point's index, if it is needed.
+    fn at_points(&self, field: FieldId, points: &[Point], edge: &dyn Fn(usize) -> f64) -> Vec<f64>;
+
+    /// For each height, which of the `wanted` columns of the tile have a positive value, as bits.
+    fn solid_layers(&self, field: FieldId, anchor: BlockPos, tile: TilePos, wanted: u64, ys: Range<i32>) -> Vec<u64>;
+
+    /// Whether the value is known to be the same all along a column.
+    fn ignores_height(&self, field: FieldId) -> bool;
+
+    fn densities(&self) -> &Densities;
+
+    /// The values at some points, for a caller that knows no biome.
+    fn at_loose_points(&self, field: FieldId, points: &[Point]) -> Vec<f64> {
+        self.at_points(field, points, &|_| f64::MAX)
+    }
+
+    /// The value at one point, for which a batch would gain nothing.
+    fn at(&self, field: FieldId, sample: &Sample) -> f64 {
+        PointEvaluator::new(self.densities()).value(field, sample)
+    }
+}

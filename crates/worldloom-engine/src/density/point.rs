@@ -1,0 +1,124 @@
+//! The reference evaluator: one point at a time, straight from the linked nodes.
+
+use std::cell::{Cell, RefCell};
+use std::ops::Range;
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+use worldloom_noise::GradientWarp;
+use worldloom_pack::deeper;
+
+use super::{Context, Densities, Density, DensityId, Domain, FieldId, Fields, NEARBY_OUTPUTS, Nearby, Noise};
+use crate::space::{BlockPos, Point, TilePos, bits, block_of, point_of};
+
+/// All that a caller can give to a field.
+#[derive(Clone, Copy)]
+pub struct Sample<'a> {
+    pub position: Point,
+    pub edge: f64,
+    pub anchor: Point,
+    pub terrain: Option<&'a dyn Fn(BlockPos) -> f64>,
+}
+
+impl Sample<'_> {
+    pub fn at(position: Point) -> Self {
+        Self { position, edge: f64::MAX, anchor: [0.0; 3], terrain: None }
+    }
+}
+
+pub struct PointEvaluator<'a> {
+    densities: &'a Densities,
+    /// The last question and answer of each `Cache` node.
+    remembered: RefCell<FxHashMap<DensityId, (Context<u64>, f64)>>,
+    fault: Cell<Option<DensityId>>,
+}
+
+impl<'a> PointEvaluator<'a> {
+    pub fn new(densities: &'a Densities) -> Self {
+        Self { densities, remembered: RefCell::default(), fault: Cell::new(None) }
+    }
+
+    pub fn value(&self, field: FieldId, sample: &Sample) -> f64 {
+        let field = self.densities[field];
+        let context = Context::start(field.caller, sample.position, sample.edge, sample.anchor);
+        Numbers { evaluator: self, terrain: sample.terrain }.density(field.density, &context)
+    }
+
+    /// A node on which the game would have failed so far.
+    pub fn fault(&self) -> Option<DensityId> {
+        self.fault.get()
+    }
+}
+
+struct Numbers<'a, 'w> {
+    evaluator: &'a PointEvaluator<'w>,
+    terrain: Option<&'a dyn Fn(BlockPos) -> f64>,
+}
+
+impl Domain for Numbers<'_, '_> {
+    type Value = f64;
+
+    fn density(&self, id: DensityId, context: &Context<f64>) -> f64 {
+        let PointEvaluator { densities, remembered, fault } = self.evaluator;
+        let work_out = || deeper(|| densities[id].at(self, context));
+        match densities[id] {
+            // The terrain is not part of the question, so an answer that may rest on it cannot be kept.
+            Density::Cache(_) if !context.has_terrain => {
+                let question = context.keyed(f64::to_bits);
+                let known = remembered.borrow().get(&id).filter(|last| last.0 == question).map(|last| last.1);
+                known.unwrap_or_else(|| {
+                    let value = work_out();
+                    remembered.borrow_mut().insert(id, (question, value));
+                    value
+                })
+            }
+            Density::Fault => {
+                fault.set(Some(id));
+                work_out()
+            }
+            _ => work_out(),
+        }
+    }
+
+    fn noise(&self, noise: &Arc<Noise>, position: Point) -> f64 {
+        noise.at(position)
+    }
+
+    fn warp(&self, warp: &Arc<GradientWarp>, position: Point) -> Point {
+        warp.at(position)
+    }
+
+    fn nearby(&self, nearby: &Arc<Nearby>, position: Point) -> [f64; NEARBY_OUTPUTS] {
+        nearby.at(position, self.evaluator)
+    }
+
+    fn terrain(&self, position: Point) -> f64 {
+        self.terrain.map_or(0.0, |terrain| terrain(block_of(position)))
+    }
+}
+
+impl Fields for PointEvaluator<'_> {
+    fn at_points(&self, field: FieldId, points: &[Point], edge: &dyn Fn(usize) -> f64) -> Vec<f64> {
+        let sample = |(index, &point)| Sample { edge: edge(index), ..Sample::at(point) };
+        points.iter().enumerate().map(|point| self.value(field, &sample(point))).collect()
+    }
+
+    fn solid_layers(&self, field: FieldId, anchor: BlockPos, tile: TilePos, wanted: u64, ys: Range<i32>) -> Vec<u64> {
+        let mut layers = vec![0; ys.len()];
+        for column in bits(wanted) {
+            for (layer, y) in layers.iter_mut().zip(ys.clone()) {
+                let sample = Sample { anchor: point_of(anchor), ..Sample::at(point_of(tile.block(column, y))) };
+                *layer |= u64::from(self.value(field, &sample) > 0.0) << column;
+            }
+        }
+        layers
+    }
+
+    fn ignores_height(&self, _: FieldId) -> bool {
+        false
+    }
+
+    fn densities(&self) -> &Densities {
+        self.densities
+    }
+}

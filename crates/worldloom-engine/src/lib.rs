@@ -1,0 +1,33 @@
+//! Internal to worldloom, with no stable API: links a pack's model into a world and generates its chunks.
+//!
+//! [`link`] resolves a model and a seed into a [`World`], and a [`Generator`] makes chunks of it, with the plain
+//! evaluator in `reference` or the fast one in `tuned`. Each node family has a folder, with the linked form and its
+//! meaning in `mod.rs` and the way from the model in `link.rs`.
+
+#![allow(dead_code, unused_imports, reason = "parts are there for the tuned evaluator")]
+
+mod assignments;
+mod chunk;
+mod curve;
+mod delimited;
+mod density;
+mod generator;
+pub mod limits;
+mod linker;
+mod material;
+mod math;
+mod pattern;
+mod positions;
+mod prop;
+mod reference;
+mod sampler;
+mod scanner;
+mod space;
+mod world;
+
+pub use chunk::{Block, Chunk, Column, Entity, Fluid, Run, Tint};
+pub use generator::{Engine, Generator, Stream};
+pub use linker::Source;
+pub use sampler::{Question, Sampler};
+pub use space::{Area, BlockPos, CHUNK_SIZE, ChunkPos, HEIGHT, Point};
+pub use world::{Biome, BiomeId, Entry, Linking, World, link};

@@ -1,0 +1,158 @@
+//! Materials, and the providers that choose one for each block.
+
+mod counters;
+mod link;
+mod table;
+
+use std::ops::Range;
+
+pub use counters::Counters;
+pub use table::{BlockSet, Cell, Detail, EnvironmentId, Palette, PaletteBuilder};
+use worldloom_noise::{PositionSeeder, WeightedList};
+
+use crate::density::FieldId;
+use crate::math::Bands;
+use crate::space::BlockPos;
+
+#[derive(Debug)]
+pub enum Provider {
+    /// One of these is a result, even the empty material; nothing is none.
+    Constant(Option<Cell>),
+    Solidity {
+        solid: Box<Provider>,
+        empty: Box<Provider>,
+    },
+    Queue(Vec<Provider>),
+    /// Only where a counter has this value.
+    AtCount(Counter, i32, Box<Provider>),
+    /// Only within these heights.
+    AtHeights(Vec<Range<i32>>, Box<Provider>),
+    /// By a field, or without one by the terrain's density.
+    ByValue(Option<FieldId>, Bands<Provider>),
+    Weighted {
+        seeder: PositionSeeder,
+        skip_chance: f64,
+        choices: WeightedList<Provider>,
+    },
+    Layers(Layers),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Counter {
+    IntoFloor,
+    IntoCeiling,
+    AboveFloor,
+    BelowCeiling,
+}
+
+/// A `SpaceAndDepth`.
+#[derive(Debug)]
+pub struct Layers {
+    pub depth: Counter,
+    pub deepest: i32,
+    pub condition: Condition,
+    pub layers: Vec<(Thickness, Provider)>,
+}
+
+#[derive(Debug)]
+pub enum Thickness {
+    Constant(i32),
+    Random { seeder: PositionSeeder, least: i32, choices: i32 },
+    Weighted(PositionSeeder, WeightedList<i32>),
+    Field(FieldId),
+}
+
+#[derive(Debug)]
+pub enum Condition {
+    Compare(Counter, std::cmp::Ordering, i32),
+    All(Vec<Condition>),
+    Any(Vec<Condition>),
+    Not(Box<Condition>),
+}
+
+/// What a provider is asked about.
+#[derive(Clone, Copy)]
+pub struct Place<'a> {
+    pub position: BlockPos,
+    pub density: f64,
+    pub counters: Counters,
+    /// The value of a field here.
+    pub field: &'a dyn Fn(FieldId) -> f64,
+}
+
+impl Provider {
+    pub const NO_RESULT: Self = Self::Constant(None);
+
+    pub fn at(&self, place: &Place) -> Option<Cell> {
+        let chosen: &Self = match self {
+            Self::Constant(cell) => return *cell,
+            Self::Queue(providers) => return providers.iter().find_map(|provider| provider.at(place)),
+            Self::Solidity { solid, .. } if place.counters.into_floor > 0 => solid,
+            Self::Solidity { empty, .. } => empty,
+            Self::AtCount(counter, count, provider) => (place.counters.get(*counter) == *count).then_some(provider)?,
+            Self::AtHeights(bands, provider) => {
+                bands.iter().any(|ys| ys.contains(&place.position[1])).then_some(provider)?
+            }
+            Self::ByValue(field, bands) => bands.choose(field.map_or(place.density, place.field))?,
+            Self::Weighted { seeder, skip_chance, choices } => draw(seeder, *skip_chance, choices, place.position)?,
+            Self::Layers(layers) => &layers.layers[layers.index_at(place)?].1,
+        };
+        chosen.at(place)
+    }
+}
+
+/// The choice of a `Weighted` provider at a block.
+#[inline]
+pub fn draw<'a, T>(seeder: &PositionSeeder, skip: f64, choices: &'a WeightedList<T>, at: BlockPos) -> Option<&'a T> {
+    let mut random = seeder.at_block(at);
+    (random.next_f64() >= skip).then(|| choices.pick(&mut random))
+}
+
+impl Layers {
+    /// The layer that holds this place.
+    pub fn index_at(&self, place: &Place) -> Option<usize> {
+        let depth = place.counters.get(self.depth);
+        if depth > self.deepest || !self.condition.holds(&place.counters) {
+            return None;
+        }
+        // Quirk: a negative thickness moves the following layers back up, even into the air.
+        let mut top = 0i32;
+        self.layers.iter().position(|(thickness, _)| {
+            let bottom = top.wrapping_add(thickness.at(place.position, place.field));
+            std::mem::replace(&mut top, bottom) < depth && depth <= bottom
+        })
+    }
+}
+
+impl Thickness {
+    #[inline]
+    pub fn at(&self, [x, _, z]: BlockPos, field: &dyn Fn(FieldId) -> f64) -> i32 {
+        match self {
+            Self::Constant(thickness) => *thickness,
+            Self::Random { seeder, least, choices } => least + seeder.at_column(x, z).next_below(*choices),
+            Self::Weighted(seeder, choices) => *choices.pick(&mut seeder.at_column(x, z)),
+            Self::Field(id) => field(*id) as i32,
+        }
+    }
+
+    pub fn may_be_negative(&self) -> bool {
+        match self {
+            Self::Constant(least) | Self::Random { least, .. } => *least < 0,
+            Self::Weighted(_, choices) => choices.items().any(|&thickness| thickness < 0),
+            Self::Field(_) => true,
+        }
+    }
+}
+
+impl Condition {
+    pub const TRUE: Self = Self::All(Vec::new());
+
+    pub fn holds(&self, counters: &Counters) -> bool {
+        match self {
+            Self::Compare(counter, ordering, value) => counters.get(*counter).cmp(value) == *ordering,
+            Self::All(conditions) => conditions.iter().all(|condition| condition.holds(counters)),
+            Self::Any(conditions) => conditions.iter().any(|condition| condition.holds(counters)),
+            Self::Not(condition) => !condition.holds(counters),
+        }
+    }
+}

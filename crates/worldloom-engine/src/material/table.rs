@@ -1,0 +1,233 @@
+//! The names of a world's blocks, fluids and environments, and the small numbers that stand for them.
+//!
+//! Every name exists. Names match ignoring ASCII case, and are shown in the first of their spellings by bytes.
+
+use std::hash::Hash;
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+use worldloom_pack::model;
+use worldloom_pack::prefab::PrefabBlock;
+
+const EMPTY: &str = "Empty";
+const UNKNOWN: &str = "Unknown";
+
+/// What one position holds.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Cell {
+    /// The pair of block and fluid names, which is all that patterns and masks compare.
+    kind: u16,
+    detail: u16,
+    /// Yaw + 4·pitch + 16·roll, in quarter turns.
+    pub rotation: u8,
+}
+
+impl Cell {
+    pub const EMPTY: Self = Self { kind: 0, detail: 0, rotation: 0 };
+
+    /// Quirk: every block turns, whether or not it can face anywhere (`prefab-rotations`).
+    #[inline]
+    pub fn turned(self, quarter_turns: u8) -> Self {
+        Self { rotation: (self.rotation & !3) | ((self.rotation + quarter_turns) & 3), ..self }
+    }
+}
+
+/// What a cell holds besides its names and rotation.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Detail {
+    pub support: u8,
+    pub level: u8,
+    pub state: Option<Arc<str>>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct EnvironmentId(u16);
+
+impl EnvironmentId {
+    pub const UNKNOWN: Self = Self(0);
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct BlockSet {
+    /// A bit for each listed kind.
+    listed: Vec<u64>,
+    exclusive: bool,
+}
+
+impl BlockSet {
+    #[inline]
+    pub fn contains(&self, cell: Cell) -> bool {
+        let word = self.listed.get(usize::from(cell.kind / 64));
+        word.is_some_and(|word| word >> (cell.kind % 64) & 1 == 1) != self.exclusive
+    }
+
+    pub fn is_everything(&self) -> bool {
+        self.exclusive && self.listed.is_empty()
+    }
+
+    pub fn complement(self) -> Self {
+        Self { exclusive: !self.exclusive, ..self }
+    }
+
+    /// The same set as seen by a material that is on no list.
+    pub fn unlisted(self) -> Self {
+        Self { listed: Vec::new(), ..self }
+    }
+
+    pub fn of(cells: impl IntoIterator<Item = Cell>) -> Self {
+        let mut listed = Vec::new();
+        for Cell { kind, .. } in cells {
+            listed.resize(listed.len().max(usize::from(kind / 64) + 1), 0);
+            listed[usize::from(kind / 64)] |= 1 << (kind % 64);
+        }
+        Self { listed, exclusive: false }
+    }
+}
+
+/// The finished table, by which cells are read.
+#[derive(Debug)]
+pub struct Palette {
+    blocks: Vec<String>,
+    fluids: Vec<String>,
+    environments: Vec<String>,
+    kinds: Vec<[u16; 2]>,
+    details: Vec<Detail>,
+}
+
+impl Palette {
+    /// Nothing for the empty block.
+    pub fn block(&self, cell: Cell) -> Option<&str> {
+        let [block, _] = self.kinds[usize::from(cell.kind)];
+        (block != 0).then(|| self.blocks[usize::from(block)].as_str())
+    }
+
+    /// Nothing for no fluid.
+    pub fn fluid(&self, cell: Cell) -> Option<&str> {
+        let [_, fluid] = self.kinds[usize::from(cell.kind)];
+        (fluid != 0).then(|| self.fluids[usize::from(fluid)].as_str())
+    }
+
+    pub fn detail(&self, cell: Cell) -> &Detail {
+        &self.details[usize::from(cell.detail)]
+    }
+
+    pub fn environment(&self, id: EnvironmentId) -> &str {
+        &self.environments[usize::from(id.0)]
+    }
+}
+
+pub struct PaletteBuilder {
+    blocks: Names,
+    fluids: Names,
+    environments: Names,
+    kinds: Numbered<[u16; 2]>,
+    details: Numbered<Detail>,
+}
+
+impl PaletteBuilder {
+    pub fn new() -> Self {
+        Self {
+            blocks: Names::starting_with(EMPTY),
+            fluids: Names::starting_with(EMPTY),
+            environments: Names::starting_with(UNKNOWN),
+            kinds: Numbered::starting_with([0, 0]),
+            details: Numbered::starting_with(Detail::default()),
+        }
+    }
+
+    pub fn material(&mut self, material: &model::Material) -> Cell {
+        let model::Material { solid, fluid, solid_rotation: turns, solid_bottom_up } = material;
+        // A `|` marks an old notation, which is never a block's name.
+        let solid = if solid.is_empty() || solid.contains('|') { EMPTY } else { solid };
+        let fluid = if fluid.is_empty() { EMPTY } else { fluid };
+        let level = match fluid.to_ascii_lowercase() {
+            name if name == "empty" => 0,
+            name if name.ends_with("_source") => 1,
+            _ => 8,
+        };
+        let rotation = turns.yaw as u8 + 4 * turns.pitch as u8 + 16 * turns.roll as u8;
+        let rotation = if rotation == 0 && *solid_bottom_up { 8 } else { rotation };
+        self.cell(solid, fluid, rotation, Detail { level, ..Detail::default() })
+    }
+
+    pub fn prefab_block(&mut self, block: &PrefabBlock) -> Cell {
+        let [solid, fluid] = [&block.name, &block.fluid].map(|name| if name.is_empty() { UNKNOWN } else { name });
+        let detail = Detail { support: block.support & 15, level: block.level & 15, state: block.state.clone() };
+        self.cell(solid, fluid, block.rotation, detail)
+    }
+
+    pub fn block_set(&mut self, set: &model::BlockSet) -> BlockSet {
+        let listed = BlockSet::of(set.materials.iter().map(|material| self.material(material)));
+        if set.inclusive { listed } else { listed.complement() }
+    }
+
+    pub fn environment(&mut self, name: &str) -> EnvironmentId {
+        EnvironmentId(self.environments.number(name))
+    }
+
+    fn cell(&mut self, solid: &str, fluid: &str, rotation: u8, detail: Detail) -> Cell {
+        let solid = if solid.eq_ignore_ascii_case("Empty_Air") { EMPTY } else { solid };
+        let kind = self.kinds.number([self.blocks.number(solid), self.fluids.number(fluid)]);
+        Cell { kind, detail: self.details.number(detail), rotation }
+    }
+
+    /// Nothing if there is more than 16 bits can number.
+    pub fn finish(self) -> Option<Palette> {
+        Some(Palette {
+            blocks: self.blocks.finish()?,
+            fluids: self.fluids.finish()?,
+            environments: self.environments.finish()?,
+            kinds: self.kinds.finish()?,
+            details: self.details.finish()?,
+        })
+    }
+}
+
+/// Numbers distinct values from 0.
+struct Numbered<T> {
+    numbers: FxHashMap<T, u16>,
+    values: Vec<T>,
+}
+
+impl<T: Clone + Eq + Hash> Numbered<T> {
+    fn starting_with(zero: T) -> Self {
+        Self { numbers: FxHashMap::from_iter([(zero.clone(), 0)]), values: vec![zero] }
+    }
+
+    fn number(&mut self, value: T) -> u16 {
+        *self.numbers.entry(value).or_insert_with_key(|value| {
+            self.values.push(value.clone());
+            (self.values.len() - 1) as u16
+        })
+    }
+
+    fn finish(self) -> Option<Vec<T>> {
+        u16::try_from(self.values.len() - 1).is_ok().then_some(self.values)
+    }
+}
+
+struct Names {
+    lower_case: Numbered<String>,
+    spellings: Vec<String>,
+}
+
+impl Names {
+    fn starting_with(zero: &str) -> Self {
+        Self { lower_case: Numbered::starting_with(zero.to_ascii_lowercase()), spellings: vec![zero.to_owned()] }
+    }
+
+    fn number(&mut self, name: &str) -> u16 {
+        let name = [EMPTY, UNKNOWN].into_iter().find(|fixed| fixed.eq_ignore_ascii_case(name)).unwrap_or(name);
+        let number = self.lower_case.number(name.to_ascii_lowercase());
+        match self.spellings.get_mut(usize::from(number)) {
+            Some(spelling) if name < spelling.as_str() => name.clone_into(spelling),
+            Some(_) => {}
+            None => self.spellings.push(name.to_owned()),
+        }
+        number
+    }
+
+    fn finish(self) -> Option<Vec<String>> {
+        self.lower_case.finish().map(|_| self.spellings)
+    }
+}

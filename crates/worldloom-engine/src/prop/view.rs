@@ -1,0 +1,44 @@
+//! What a prop reads.
+
+use crate::chunk::{Stretch, run_at};
+use crate::material::Cell;
+use crate::space::{BlockPos, Rect, WORLD_HEIGHTS};
+
+/// Somewhere that columns are kept.
+pub trait Blocks {
+    fn column(&self, x: i32, z: i32) -> &[Stretch<Cell>];
+}
+
+/// The blocks that a scan may read. All others are outside.
+#[derive(Clone, Copy)]
+pub struct View<'a> {
+    pub blocks: &'a dyn Blocks,
+    pub bounds: Rect,
+    /// Whether a look vouches for the whole run that it lands in. The reference evaluator goes block by block.
+    pub by_runs: bool,
+}
+
+/// What a position holds, and how many blocks below and above it hold the same.
+pub struct Seen {
+    /// Nothing outside.
+    pub cell: Option<Cell>,
+    pub below: u32,
+    pub above: u32,
+}
+
+impl View<'_> {
+    #[inline]
+    pub fn contains(&self, [x, y, z]: BlockPos) -> bool {
+        self.bounds.contains(x, z) && WORLD_HEIGHTS.contains(&y)
+    }
+
+    #[inline]
+    pub fn look(&self, at @ [x, y, z]: BlockPos) -> Seen {
+        if !self.contains(at) {
+            return Seen { cell: None, below: 0, above: 0 };
+        }
+        let (run, cell) = run_at(self.blocks.column(x, z), y);
+        let (below, above) = if self.by_runs { (y - run.start, run.end - 1 - y) } else { (0, 0) };
+        Seen { cell: Some(cell), below: below as u32, above: above as u32 }
+    }
+}

@@ -1,0 +1,86 @@
+//! Evaluating one node on its own, outside any world.
+
+use worldloom_noise::SeedText;
+use worldloom_pack::{Assets, Child, Diagnostic, Node, model};
+
+use crate::density::{Caller, Densities, Density, FieldId, Fields, PointEvaluator, Sample};
+use crate::linker::Linker;
+use crate::positions::{Positions, Query, Window};
+use crate::{Engine, Point, limits};
+
+/// A node to evaluate.
+pub enum Question {
+    Density(Child<model::Density>),
+    /// Its input is a point's x.
+    Curve(Child<model::Curve>),
+    Vector(Child<model::VectorProvider>),
+    Positions(Child<model::Positions>),
+}
+
+pub struct Sampler {
+    densities: Densities,
+    /// One for each number of a value.
+    fields: Vec<FieldId>,
+    positions: Positions,
+    engine: Engine,
+}
+
+impl Sampler {
+    /// Links the node with the root seed. Gives nothing if there is an error among the findings.
+    pub fn link(
+        assets: &Assets,
+        framework: &[Node<model::Framework>],
+        question: &Question,
+        seed: i32,
+        engine: Engine,
+    ) -> (Option<Self>, Vec<Diagnostic>) {
+        let (mut linker, seed, mut positions) = (Linker::new(assets, framework), SeedText::root(seed), Positions::NONE);
+        let roots = match question {
+            Question::Density(node) => vec![linker.density(node, seed)],
+            Question::Curve(node) => {
+                let curve = Density::Curve(linker.curve(node), linker.add(Density::Coordinate(0)));
+                vec![linker.add(curve)]
+            }
+            Question::Vector(node) => {
+                let vector = linker.vector(node, seed);
+                (0..3).map(|axis| linker.add(Density::Component(vector, axis))).collect()
+            }
+            Question::Positions(node) => {
+                positions = linker.positions(node, seed);
+                Vec::new()
+            }
+        };
+        let fields = roots.into_iter().map(|root| linker.field_of(root, Caller::Plain)).collect();
+        let (mut findings, linked) = linker.take_findings();
+        findings.extend(linked);
+        let sampler = Self { densities: linker.densities, fields, positions, engine };
+        (Some(sampler).filter(|_| !findings.iter().any(Diagnostic::is_fatal)), findings)
+    }
+
+    /// The numbers at each point; nothing where the game would fail.
+    pub fn values(&self, points: &[Point]) -> Vec<Option<Vec<f64>>> {
+        let by_field: Vec<_> =
+            self.with_fields(|with| self.fields.iter().map(|&it| with.at_loose_points(it, points)).collect());
+        let fails = |point| {
+            let evaluator = PointEvaluator::new(&self.densities);
+            self.fields.iter().for_each(|&field| _ = evaluator.value(field, &Sample::at(point)));
+            evaluator.fault().is_some()
+        };
+        let works = |point| !(self.densities.has_fault() && fails(point));
+        let numbers = |index: usize| by_field.iter().map(|values: &Vec<f64>| values[index]).collect();
+        points.iter().enumerate().map(|(index, &point)| works(point).then(|| numbers(index))).collect()
+    }
+
+    /// The points of a position provider for a window; nothing if they are past the limit.
+    pub fn positions(&self, min: Point, max: Point) -> Option<Vec<Point>> {
+        let query = Query { window: Window { min, max }, wanted: Window::EVERYWHERE };
+        let within_limit = self.positions.most_work(query.window.size(), false) <= limits::CANDIDATES_PER_CHUNK;
+        within_limit.then(|| self.with_fields(|fields| self.positions.points(query, fields)))
+    }
+
+    fn with_fields<T>(&self, job: impl FnOnce(&dyn Fields) -> T) -> T {
+        match self.engine {
+            Engine::Tuned | Engine::Reference => job(&PointEvaluator::new(&self.densities)),
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! The linked world: a world structure with its seed, its imports resolved and its names numbered.
+
+mod blend;
+mod link;
+mod questions;
+
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+pub(crate) use blend::{Blending, Distances, Share, TileBlend, weighted_sum};
+pub use link::{Linking, link};
+use worldloom_pack::Release;
+
+use crate::assignments::Assignments;
+use crate::chunk::Tint;
+use crate::delimited::Delimited;
+use crate::density::{Densities, FieldId};
+use crate::linker::Source;
+use crate::material::{EnvironmentId, Palette, Provider};
+use crate::positions::Positions;
+
+#[derive(Debug)]
+pub struct World {
+    /// The id of its world structure.
+    pub id: String,
+    pub seed: i32,
+    pub release: Release,
+    /// In the order of their first mention, so the default biome is the first.
+    pub biomes: Vec<Biome>,
+    pub(crate) densities: Densities,
+    pub(crate) palette: Arc<Palette>,
+    pub(crate) map: FieldId,
+    ranges: Vec<(RangeInclusive<f64>, BiomeId)>,
+    pub(crate) blending: Blending,
+    /// By rising `Runtime`.
+    pub(crate) stages: Vec<Stage>,
+}
+
+/// The place of a biome in [`World::biomes`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct BiomeId(pub u16);
+
+#[derive(Debug)]
+pub struct Biome {
+    /// Its file's name, or one made up for an inline biome.
+    pub id: String,
+    pub name: String,
+    pub source: Source,
+    /// Those that are not skipped.
+    pub entries: Vec<Entry>,
+    pub(crate) terrain: FieldId,
+    pub(crate) materials: Provider,
+    pub(crate) environment: Delimited<EnvironmentId>,
+    pub(crate) tint: Delimited<Tint>,
+}
+
+/// An entry of a biome's `Props`.
+#[derive(Debug)]
+pub struct Entry {
+    pub runtime: i32,
+    pub source: Source,
+    pub(crate) positions: Positions,
+    pub(crate) assignments: Assignments,
+    /// The largest write reach of its props, if all of them are plain.
+    pub(crate) plain_reach: Option<[i32; 2]>,
+}
+
+/// The entries that share a `Runtime`.
+#[derive(Debug)]
+pub(crate) struct Stage {
+    /// Each biome that has any, with their places in its list. The game's own order is left to chance; this is ours.
+    pub entries: Vec<(BiomeId, Vec<usize>)>,
+    /// How far around a tile the game looks for candidates, on x and on z.
+    pub margin: [i32; 2],
+}
+
+impl World {
+    pub fn biome(&self, id: BiomeId) -> &Biome {
+        &self.biomes[usize::from(id.0)]
+    }
+
+    /// The biome for a value of the map.
+    #[inline]
+    pub(crate) fn biome_for(&self, value: f64) -> BiomeId {
+        self.ranges.iter().find(|(range, _)| range.contains(&value)).map_or(BiomeId(0), |&(_, biome)| biome)
+    }
+}
