@@ -30,7 +30,7 @@ pub(crate) struct Linker<'a> {
     pub assets: &'a Assets,
     pub densities: Densities,
     pub shared: SharedDensities,
-    pub palette: PaletteBuilder,
+    pub palette: PaletteBuilder<'a>,
     pub stamps: Stamps,
     base_heights: FxHashMap<&'a str, f64>,
     named_positions: FxHashMap<&'a str, Option<&'a Node<model::Positions>>>,
@@ -48,7 +48,7 @@ impl<'a> Linker<'a> {
             assets,
             densities: Densities::default(),
             shared: SharedDensities::default(),
-            palette: PaletteBuilder::new(),
+            palette: PaletteBuilder::new(assets),
             stamps: Stamps::default(),
             base_heights: FxHashMap::default(),
             named_positions: FxHashMap::default(),
@@ -117,7 +117,9 @@ impl<'a> Linker<'a> {
             self.past_limit(origin, format!("with its imports this lies more than {} nodes deep", limits::NESTING));
         } else if self.nodes <= limits::NODES {
             self.trail.push((identity, name.to_owned()));
+            let names = self.palette.known.mark();
             let linked = deeper(|| link(self));
+            self.palette.known.warnings(names, origin).into_iter().for_each(|warning| self.report(warning));
             self.trail.pop();
             return Some(linked);
         }
@@ -130,11 +132,15 @@ impl<'a> Linker<'a> {
         assets.broken_exporters(name).iter().for_each(|file| self.reach(file));
         let node = assets.export(name);
         if node.is_none() {
+            const EXPORT_NAMES: &str = "a node gets its name from `ExportAs`, not from its file";
             let message = format!("no {} is exported as `{name}`", K::FAMILY.name);
             let warning = Diagnostic::warning(Code::UnknownImport, message)
                 .at(importer.field(key))
                 .effect("the game takes it as skipped")
-                .help("a node gets its name from `ExportAs`, not from its file");
+                .help(match assets.game_hint() {
+                    Some(hint) => format!("{EXPORT_NAMES}; {hint}"),
+                    None => EXPORT_NAMES.to_owned(),
+                });
             self.report(warning.did_you_mean(name, assets.exports::<K>().map(|export| export.name.as_str())));
         }
         node

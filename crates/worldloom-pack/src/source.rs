@@ -1,5 +1,6 @@
 //! Files as text, and places in them.
 
+use std::collections::VecDeque;
 use std::fmt;
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
@@ -104,6 +105,20 @@ impl Origin {
             Value::Array(items) => items.get(index),
             Value::Object(members) => members.get(index).map(|member| &member.value),
             _ => None,
+        })
+    }
+
+    /// The shallowest string with this text in the value here; this place itself if there is none.
+    pub fn string(&self, text: &str) -> Self {
+        self.narrowed(|json| {
+            let mut pending = VecDeque::from([json]);
+            while let Some(json) = pending.pop_front() {
+                if json.as_str() == Some(text) {
+                    return Some(json);
+                }
+                pending.extend(json.items().iter().chain(json.members().iter().map(|member| &member.value)));
+            }
+            None
         })
     }
 

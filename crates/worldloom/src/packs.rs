@@ -80,7 +80,7 @@ enum Source {
 }
 
 impl PacksBuilder {
-    /// Adds a folder, an archive or a loose file.
+    /// Adds a folder, an archive or a loose file; or the packs in a folder of mods, or those that a server enables.
     pub fn path(mut self, path: impl AsRef<Path>) -> Self {
         self.sources.push(Source::Path(path.as_ref().to_owned()));
         self
@@ -121,8 +121,8 @@ impl PacksBuilder {
         for source in self.sources {
             match source {
                 Source::Memory(pack) => packs.push(pack),
-                Source::Path(path) => match Pack::open(&path) {
-                    Ok(pack) => packs.push(pack),
+                Source::Path(path) => match Pack::open_all(&path) {
+                    Ok(opened) => packs.extend(opened),
                     Err(error) => errors.push(error),
                 },
             }

@@ -1,7 +1,9 @@
 //! The subcommands.
 
 mod bench;
+mod convert;
 mod dump;
+mod list;
 mod sample;
 
 use clap::Subcommand;
@@ -10,6 +12,8 @@ use crate::failure::Outcome;
 
 #[derive(Subcommand)]
 pub enum Command {
+    List(list::List),
+    Convert(convert::Convert),
     Dump(dump::Dump),
     Sample(sample::Sample),
     Bench(bench::Bench),
@@ -18,6 +22,8 @@ pub enum Command {
 impl Command {
     pub fn run(self) -> Outcome {
         match self {
+            Self::List(command) => command.run(),
+            Self::Convert(command) => command.run(),
             Self::Dump(command) => command.run(),
             Self::Sample(command) => command.run(),
             Self::Bench(command) => command.run(),

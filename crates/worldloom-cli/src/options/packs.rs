@@ -11,9 +11,14 @@ use crate::failure::{Failure, Outcome};
 #[derive(Args)]
 #[command(next_help_heading = "Packs")]
 pub struct PackOptions {
-    /// Folders, .zip or .jar archives, or loose .json files. Later ones override earlier ones [default: the demo pack]
+    /// Folders, .zip or .jar archives, loose .json files, or the folder of a server or of mods. Later ones override
+    /// earlier ones [default: the demo pack]
     #[arg(value_name = "PACK")]
     pub packs: Vec<PathBuf>,
+
+    /// Put the installed game's own pack first
+    #[arg(long)]
+    game: bool,
 
     #[command(flatten)]
     pub dialect: DialectOptions,
@@ -53,9 +58,10 @@ enum Kind {
 impl PackOptions {
     pub fn load(&self) -> Outcome<Arc<Assets>> {
         let (mut packs, mut errors) = (Vec::new(), Vec::new());
-        for path in &self.packs {
-            match Pack::open(path) {
-                Ok(pack) => packs.push(pack),
+        let game = self.game.then(|| Pack::open_game().map(|game| vec![game]));
+        for opened in game.into_iter().chain(self.packs.iter().map(|path| Pack::open_all(path))) {
+            match opened {
+                Ok(opened) => packs.extend(opened),
                 Err(error) => errors.push(error),
             }
         }

@@ -7,7 +7,7 @@ use clap::builder::RangedU64ValueParser;
 use clap::{Args, ValueEnum};
 use worldloom::{World, internal};
 use worldloom_engine::Generator;
-use worldloom_pack::Assets;
+use worldloom_pack::{Assets, seed_of_text};
 
 use super::PackOptions;
 use crate::failure::Outcome;
@@ -25,6 +25,10 @@ pub struct WorldOptions {
     /// The world's seed [default: an instance's own, or 0]
     #[arg(long, value_name = "N", allow_negative_numbers = true, help_heading = "World")]
     pub seed: Option<i64>,
+
+    /// A seed as text, like the game's SeedOverride
+    #[arg(long, value_name = "TEXT", conflicts_with = "seed", help_heading = "World")]
+    seed_text: Option<String>,
 
     /// Show each warning about the packs, not just how many there are
     #[arg(long, help_heading = "World")]
@@ -75,7 +79,7 @@ impl WorldOptions {
         let assets = self.packs.load()?;
         let packs = internal::packs(assets.clone());
         let mut chosen = self.world.as_ref().map_or_else(|| packs.only_world(), |name| packs.world(name))?;
-        if let Some(seed) = self.seed {
+        if let Some(seed) = self.seed.or(self.seed_text.as_deref().map(|text| seed_of_text(text).into())) {
             chosen = chosen.seed(seed);
         }
         let world = chosen.engine(self.engine.engine()).threads(threads.get()).build()?;

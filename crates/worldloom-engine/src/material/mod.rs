@@ -1,6 +1,7 @@
 //! Materials, and the providers that choose one for each block.
 
 mod counters;
+mod known;
 mod link;
 mod table;
 

@@ -1,13 +1,16 @@
 //! The names of a world's blocks, fluids and environments, and the small numbers that stand for them.
 //!
-//! Every name exists. Names match ignoring ASCII case, and are shown in the first of their spellings by bytes.
+//! Names match ignoring ASCII case. They are shown as the registries spell them, or else in the first of their
+//! spellings by bytes.
 
 use std::hash::Hash;
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
-use worldloom_pack::model;
 use worldloom_pack::prefab::PrefabBlock;
+use worldloom_pack::{Assets, model};
+
+use super::known::KnownNames;
 
 const EMPTY: &str = "Empty";
 const UNKNOWN: &str = "Unknown";
@@ -116,7 +119,9 @@ impl Palette {
     }
 }
 
-pub struct PaletteBuilder {
+pub struct PaletteBuilder<'a> {
+    assets: &'a Assets,
+    pub known: KnownNames<'a>,
     blocks: Names,
     fluids: Names,
     environments: Names,
@@ -124,9 +129,11 @@ pub struct PaletteBuilder {
     details: Numbered<Detail>,
 }
 
-impl PaletteBuilder {
-    pub fn new() -> Self {
+impl<'a> PaletteBuilder<'a> {
+    pub fn new(assets: &'a Assets) -> Self {
         Self {
+            assets,
+            known: KnownNames::new(assets.registries()),
             blocks: Names::starting_with(EMPTY),
             fluids: Names::starting_with(EMPTY),
             environments: Names::starting_with(UNKNOWN),
@@ -140,20 +147,19 @@ impl PaletteBuilder {
         // A `|` marks an old notation, which is never a block's name.
         let solid = if solid.is_empty() || solid.contains('|') { EMPTY } else { solid };
         let fluid = if fluid.is_empty() { EMPTY } else { fluid };
-        let level = match fluid.to_ascii_lowercase() {
-            name if name == "empty" => 0,
-            name if name.ends_with("_source") => 1,
-            _ => 8,
-        };
+        let level = self.assets.fluid_level(fluid);
         let rotation = turns.yaw as u8 + 4 * turns.pitch as u8 + 16 * turns.roll as u8;
         let rotation = if rotation == 0 && *solid_bottom_up { 8 } else { rotation };
-        self.cell(solid, fluid, rotation, Detail { level, ..Detail::default() })
+        let (solid, fluid) =
+            (self.known.block(without_air(solid), Some(EMPTY)), self.known.fluid(fluid, Some(UNKNOWN)));
+        self.cell(&solid, &fluid, rotation, Detail { level, ..Detail::default() })
     }
 
     pub fn prefab_block(&mut self, block: &PrefabBlock) -> Cell {
         let [solid, fluid] = [&block.name, &block.fluid].map(|name| if name.is_empty() { UNKNOWN } else { name });
         let detail = Detail { support: block.support & 15, level: block.level & 15, state: block.state.clone() };
-        self.cell(solid, fluid, block.rotation, detail)
+        let (solid, fluid) = (self.known.block(without_air(solid), None), self.known.fluid(fluid, None));
+        self.cell(&solid, &fluid, block.rotation, detail)
     }
 
     pub fn block_set(&mut self, set: &model::BlockSet) -> BlockSet {
@@ -162,11 +168,10 @@ impl PaletteBuilder {
     }
 
     pub fn environment(&mut self, name: &str) -> EnvironmentId {
-        EnvironmentId(self.environments.number(name))
+        EnvironmentId(self.environments.number(&self.known.environment(name, UNKNOWN)))
     }
 
     fn cell(&mut self, solid: &str, fluid: &str, rotation: u8, detail: Detail) -> Cell {
-        let solid = if solid.eq_ignore_ascii_case("Empty_Air") { EMPTY } else { solid };
         let kind = self.kinds.number([self.blocks.number(solid), self.fluids.number(fluid)]);
         Cell { kind, detail: self.details.number(detail), rotation }
     }
@@ -181,6 +186,10 @@ impl PaletteBuilder {
             details: self.details.finish()?,
         })
     }
+}
+
+fn without_air(block: &str) -> &str {
+    if block.eq_ignore_ascii_case("Empty_Air") { EMPTY } else { block }
 }
 
 /// Numbers distinct values from 0.

@@ -75,7 +75,7 @@ impl Linker<'_> {
 
         let biomes: Vec<_> = biomes.into_iter().map(|(_, biome)| biome).collect();
         let stages = stages(&biomes);
-        let palette = std::mem::replace(&mut self.palette, crate::material::PaletteBuilder::new()).finish();
+        let palette = std::mem::replace(&mut self.palette, crate::material::PaletteBuilder::new(self.assets)).finish();
         if stages.len() > limits::STAGES {
             self.past_limit(origin, format!("this world has more than {} values of `Runtime`", limits::STAGES));
         }

@@ -97,6 +97,8 @@ codes! {
     UnknownImport = "unknown-import",
     /// The world structure's `Framework` has no entry of a name.
     UnknownFrameworkEntry = "unknown-framework-entry",
+    /// The registries have no block, fluid or environment of a name.
+    UnknownName = "unknown-name",
     /// A prefab path holds no prefab.
     UnknownPrefab = "unknown-prefab",
     /// Imports or child prefabs lead back to themselves.
