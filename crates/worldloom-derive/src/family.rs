@@ -7,6 +7,7 @@ use syn::{Data, DeriveInput, Variant};
 
 use crate::doc_line;
 use crate::fields::Fields;
+use crate::releases::Releases;
 
 #[derive(Default, FromDeriveInput)]
 #[darling(attributes(node), default)]
@@ -22,6 +23,9 @@ struct FamilyOptions {
 struct TypeOptions {
     /// The `Type`, where it is not the variant's name.
     name: Option<String>,
+    #[darling(default)]
+    releases: Releases,
+    deprecated: Option<String>,
 }
 
 /// What one node type adds to its family's implementation.
@@ -35,13 +39,25 @@ struct NodeType {
 impl NodeType {
     fn of_variant(variant: &Variant) -> darling::Result<Self> {
         let (ident, doc) = (&variant.ident, doc_line(&variant.attrs));
-        let name = TypeOptions::from_variant(variant)?.name.unwrap_or_else(|| ident.to_string());
-        let spec = |fields| quote!(crate::spec::TypeSpec { name: #name, doc: #doc, fields: #fields });
+        let TypeOptions { name, releases, deprecated } = TypeOptions::from_variant(variant)?;
+        let (name, releases) = (name.unwrap_or_else(|| ident.to_string()), releases.spec());
+        let replaced_by = deprecated.map_or(quote!(None), |advice| quote!(Some(#advice)));
+        let spec = |fields| {
+            quote! {
+                crate::spec::TypeSpec {
+                    name: #name,
+                    doc: #doc,
+                    releases: #releases,
+                    replaced_by: #replaced_by,
+                    fields: #fields,
+                }
+            }
+        };
         if let syn::Fields::Unnamed(unnamed) = &variant.fields {
             let record = &unnamed.unnamed[0].ty;
             return Ok(Self {
                 spec: spec(quote!(<#record as crate::read::Record>::SPEC.fields)),
-                blank: quote!(Self::#ident(Default::default())),
+                blank: quote!(Self::#ident(crate::read::Record::blank(release))),
                 pattern: quote!(Self::#ident(record)),
                 read: quote!(crate::read::Record::read_field(record, spec, json, reader)),
             });
@@ -59,7 +75,7 @@ impl NodeType {
     fn of_record() -> Self {
         Self {
             spec: quote!(*<Self as crate::read::Record>::SPEC),
-            blank: quote!(Self::default()),
+            blank: quote!(<Self as crate::read::Record>::blank(release)),
             pattern: quote!(record),
             read: quote!(crate::read::Record::read_field(record, spec, json, reader)),
         }
@@ -91,7 +107,7 @@ pub fn expand(input: &DeriveInput) -> darling::Result<TokenStream> {
                 types: &[#(#specs),*],
             };
 
-            fn blank(type_index: usize) -> Option<Self> {
+            fn blank(type_index: usize, release: crate::Release) -> Option<Self> {
                 match type_index { #(#indices => Some(#blanks),)* _ => None }
             }
 

@@ -7,13 +7,16 @@ mod choice;
 mod family;
 mod fields;
 mod record;
+mod releases;
 
 use proc_macro::TokenStream;
 use syn::{Attribute, DeriveInput, Expr, ExprLit, Lit, parse_macro_input};
 
 /// A JSON object without a `Type`, or the fields of one node type.
 ///
-/// A field takes `#[node(key = "…", default = …, above = …, min = …, max = …, check = function)]`.
+/// A field takes `#[node(key = "…", default = …, above = …, min = …, max = …, check = function)]`, and `releases = 4..`
+/// if not all releases have it. `change(from = 6, key = "…", default = …)` gives it another key or default from a release
+/// on. Where a release changed the kind of a value, two fields share one key and each has its `releases`.
 #[proc_macro_derive(Record, attributes(node))]
 pub fn derive_record(input: TokenStream) -> TokenStream {
     finish(record::expand(&parse_macro_input!(input)))
@@ -22,7 +25,8 @@ pub fn derive_record(input: TokenStream) -> TokenStream {
 /// The node types that can stand in one place, a variant each: with fields of its own, or holding one `Record`.
 /// On a `Record` struct, a family whose objects have no `Type`.
 ///
-/// Takes `#[node(family = "…")]`, and `skip`, `export` and `inputs` for the keys that all its types share.
+/// Takes `#[node(family = "…")]`, and `skip`, `export` and `inputs` for the keys that all its types share. A variant
+/// takes `name = "…"`, `releases = ..=3`, and `deprecated = "…"` with what replaces it from Update 4 on.
 #[proc_macro_derive(Family, attributes(node))]
 pub fn derive_family(input: TokenStream) -> TokenStream {
     finish(family::expand(&parse_macro_input!(input)))

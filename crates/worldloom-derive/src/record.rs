@@ -18,12 +18,23 @@ pub fn expand(input: &DeriveInput) -> darling::Result<TokenStream> {
     Ok(quote! {
         impl Default for #ident {
             fn default() -> Self {
-                Self #defaults
+                crate::read::Record::blank(crate::Release::OLDEST)
             }
         }
 
         impl crate::read::Record for #ident {
-            const SPEC: &'static crate::spec::TypeSpec = &crate::spec::TypeSpec { name: #name, doc: #doc, fields: #specs };
+            const SPEC: &'static crate::spec::TypeSpec = &crate::spec::TypeSpec {
+                name: #name,
+                doc: #doc,
+                releases: crate::spec::Releases::ALL,
+                replaced_by: None,
+                fields: #specs,
+            };
+
+            #[allow(unused_variables)]
+            fn blank(release: crate::Release) -> Self {
+                Self #defaults
+            }
 
             fn read_field(&mut self, spec: &crate::spec::FieldSpec, json: &crate::Json, reader: &mut crate::Reader) {
                 let Self #pattern = self;

@@ -20,6 +20,7 @@ mod pattern;
 mod positions;
 mod prop;
 mod reference;
+mod rules;
 mod sampler;
 mod scanner;
 mod space;

@@ -9,6 +9,7 @@ use crate::density::{Densities, SharedDensities};
 use crate::limits;
 use crate::material::PaletteBuilder;
 use crate::prop::Stamps;
+use crate::rules::Rules;
 
 /// The node of a pack that something was linked from.
 #[derive(Clone, Debug)]
@@ -28,6 +29,7 @@ type Place = (*const SourceFile, Span);
 /// Each family adds its methods in its own `link.rs`. After an error they go on with an inert node, to find the next.
 pub(crate) struct Linker<'a> {
     pub assets: &'a Assets,
+    pub rules: Rules,
     pub densities: Densities,
     pub shared: SharedDensities,
     pub palette: PaletteBuilder<'a>,
@@ -46,6 +48,7 @@ impl<'a> Linker<'a> {
     pub fn new(assets: &'a Assets, framework: &'a [Node<model::Framework>]) -> Self {
         let mut linker = Self {
             assets,
+            rules: Rules::of(assets.release),
             densities: Densities::default(),
             shared: SharedDensities::default(),
             palette: PaletteBuilder::new(assets),

@@ -35,7 +35,7 @@ pub use cell::{Cell2, Cell3, CellType};
 pub use lattice::{mesh_offset, round_away};
 pub use lcg::Lcg;
 pub use octaves::Octaves;
-pub use position::{PointGrain, PositionSeeder};
+pub use position::{PointGrain, PositionSeeder, Seeding};
 pub use seed::SeedText;
 pub use simd::Simd;
 pub use simplex::{Simplex2, Simplex3};

@@ -9,11 +9,22 @@ pub enum Release {
     /// Update 3, of 2026.02.17.
     #[default]
     Update3 = 3,
+    /// Update 4, of 2026.03.26.
+    Update4,
+    /// Update 5: the versions 0.5.
+    Update5,
+    /// Update 6: the versions 0.6.
+    Update6,
+    /// Update 7: the versions 0.7.
+    Update7,
 }
 
 impl Release {
     /// The supported releases, oldest first.
     pub const ALL: &'static [Self] = &[Self::Update3];
+
+    pub(crate) const OLDEST: Self = Self::Update3;
+    pub(crate) const NEWEST: Self = Self::Update7;
 
     /// The number of the update.
     pub fn number(self) -> u32 {

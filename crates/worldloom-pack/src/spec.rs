@@ -2,6 +2,34 @@
 
 use std::fmt;
 
+use crate::Release;
+
+/// The run of releases that have a type or a key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Releases {
+    pub first: Release,
+    pub last: Release,
+}
+
+impl Releases {
+    pub const ALL: Self = Self { first: Release::OLDEST, last: Release::NEWEST };
+
+    pub fn contains(self, release: Release) -> bool {
+        (self.first..=self.last).contains(&release)
+    }
+}
+
+impl fmt::Display for Releases {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::ALL => f.write_str("all releases"),
+            Self { first, last: Release::NEWEST } => write!(f, "{first} and later"),
+            Self { first, last } if first == last => write!(f, "{first}"),
+            Self { first, last } => write!(f, "Updates {} to {}", first.number(), last.number()),
+        }
+    }
+}
+
 /// The node types that can stand in one kind of place.
 #[derive(Clone, Copy, Debug)]
 pub struct FamilySpec {
@@ -16,15 +44,20 @@ pub struct FamilySpec {
     pub export: bool,
     /// Whether all its types take `Inputs`.
     pub inputs: bool,
+    /// Those of all releases.
     pub types: &'static [TypeSpec],
 }
 
 impl FamilySpec {
+    pub fn types_in(&self, release: Release) -> impl Iterator<Item = &'static TypeSpec> + Clone + use<> {
+        self.types.iter().filter(move |ty| ty.releases.contains(release))
+    }
+
     pub fn type_index(&self, name: &str) -> Option<usize> {
         self.types.iter().position(|ty| ty.name == name)
     }
 
-    /// The type of an object of this family.
+    /// The type of an object of this family, in whichever release has it.
     pub fn type_of(&self, json: &crate::Json) -> Option<&'static TypeSpec> {
         let index = if self.typed { self.type_index(json.type_name()?)? } else { 0 };
         json.is_object().then(|| &self.types[index])
@@ -42,10 +75,33 @@ impl FamilySpec {
 pub struct TypeSpec {
     pub name: &'static str,
     pub doc: &'static str,
+    pub releases: Releases,
+    /// What to use instead, if the game's editor marks it as deprecated. See [`Self::deprecation`].
+    pub replaced_by: Option<&'static str>,
+    /// Those of all releases. A field whose key, default or kind of value changed is here once for each form.
     pub fields: &'static [FieldSpec],
 }
 
 impl TypeSpec {
+    /// What to use instead, if it is deprecated in this release.
+    pub fn deprecation(&self, release: Release) -> Option<&'static str> {
+        self.replaced_by.filter(|_| release >= Release::Update4)
+    }
+
+    pub fn fields_in(&self, release: Release) -> impl Iterator<Item = &'static FieldSpec> + Clone + use<> {
+        self.fields.iter().filter(move |field| field.releases.contains(release))
+    }
+
+    pub fn field_in(&self, key: &str, release: Release) -> Option<&'static FieldSpec> {
+        self.fields_in(release).find(|field| field.key == key)
+    }
+
+    /// The form that a field has in a release: under a new key, perhaps, or with a new default.
+    pub fn counterpart(&self, field: &FieldSpec, release: Release) -> Option<&'static FieldSpec> {
+        self.fields_in(release).find(|other| other.slot == field.slot || other.key == field.key)
+    }
+
+    /// The oldest field with this key, of whichever release.
     pub fn field(&self, key: &str) -> Option<&'static FieldSpec> {
         self.fields.iter().find(|field| field.key == key)
     }
@@ -54,6 +110,9 @@ impl TypeSpec {
 #[derive(Clone, Copy, Debug)]
 pub struct FieldSpec {
     pub key: &'static str,
+    /// Which field of the Rust type it fills.
+    pub slot: usize,
+    pub releases: Releases,
     pub doc: &'static str,
     pub value: ValueSpec,
     /// The value when the key is left out, if it can be written down.

@@ -1,6 +1,6 @@
 //! From the model of assignments to their linked form.
 
-use worldloom_noise::{PositionSeeder, SeedText};
+use worldloom_noise::SeedText;
 use worldloom_pack::model::Assignments as Kind;
 use worldloom_pack::{Child, Node};
 
@@ -37,7 +37,7 @@ impl Linker<'_> {
                 if let Some(index) = written.iter().position(|choice| choice.weight < 0.0) {
                     return self.negative_weight(&node.origin.field("WeightedAssignments").item(index));
                 }
-                let seeder = PositionSeeder::new(seed.child(key).seed());
+                let seeder = self.rules.seeder(seed.child(key).seed());
                 let choices = written.iter().map(|choice| choice.weight).zip(0..).collect();
                 Assignments::Weighted { seeder, skip_chance: *skip_chance, choices, members }
             }

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 use std::ops::Range;
 
-use worldloom_noise::{PositionSeeder, SeedText};
+use worldloom_noise::SeedText;
 use worldloom_pack::model::{self, MaterialProvider as Kind};
 use worldloom_pack::{Child, Node, Origin};
 
@@ -57,6 +57,7 @@ impl Linker<'_> {
             Kind::TerrainDensity { delimiters } => Provider::ByValue(None, self.delimited_providers(delimiters, seed)),
             Kind::Weighted { weighted_materials, .. } if weighted_materials.is_empty() => return None,
             Kind::Weighted { weighted_materials, skip_chance, seed: key } => {
+                let seeder = self.rules.seeder(seed.child(key).seed());
                 let choices = weighted_materials.iter().enumerate().map(|(index, choice)| {
                     if choice.material.is_none() {
                         let origin = origin.field("WeightedMaterials").item(index);
@@ -64,7 +65,6 @@ impl Linker<'_> {
                     }
                     (choice.weight, self.provider(&choice.material, seed))
                 });
-                let seeder = PositionSeeder::new(seed.child(key).seed());
                 Provider::Weighted { seeder, skip_chance: *skip_chance, choices: choices.collect() }
             }
             Kind::SpaceAndDepth { layer_context, max_expected_depth, condition, layers } => Provider::Layers(Layers {
@@ -117,14 +117,14 @@ impl Linker<'_> {
                 let Ok(choices) = i32::try_from(i64::from(range_max) - i64::from(least) + 1) else {
                     return self.cannot_build(&node.origin, "this range is wider than 32 bits can count", "narrow it");
                 };
-                (Thickness::Random { seeder: PositionSeeder::new(seed.child(key).seed()), least, choices }, material)
+                (Thickness::Random { seeder: self.rules.seeder(seed.child(key).seed()), least, choices }, material)
             }
             WeightedThickness { possible_thicknesses: choices, material, .. } => {
                 if let Some(index) = choices.iter().position(|choice| choice.weight < 0.0) {
                     return self.negative_weight(&node.origin.field("PossibleThicknesses").item(index));
                 }
                 // Quirk: its `Seed` is never used (`material-layers-weighted`).
-                let seeder = PositionSeeder::new(seed.seed());
+                let seeder = self.rules.seeder(seed.seed());
                 let weighted =
                     Thickness::Weighted(seeder, choices.iter().map(|it| (it.weight, it.thickness)).collect());
                 (if choices.is_empty() { Thickness::Constant(0) } else { weighted }, material)

@@ -2,7 +2,7 @@
 
 use std::array;
 
-use worldloom_noise::{PositionSeeder, SeedText};
+use worldloom_noise::SeedText;
 use worldloom_pack::model::{self, Positions as Kind};
 use worldloom_pack::{Child, Node};
 
@@ -34,7 +34,7 @@ impl Linker<'_> {
             }
             Kind::Occurrence { field_function, seed: key, positions } => {
                 let field = self.field(field_function, seed, Caller::Plain);
-                let filter = Filter::Chance(field, PositionSeeder::new(seed.child(key).seed()));
+                let filter = Filter::Chance(field, self.rules.seeder(seed.child(key).seed()));
                 Positions::Filtered(filter, source(self, positions))
             }
             Kind::SimpleHorizontal { range_y, positions } => {

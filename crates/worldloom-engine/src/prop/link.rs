@@ -1,6 +1,6 @@
 //! From the model of a prop to its linked form, with the reach that the game declares for it.
 
-use worldloom_noise::{PositionSeeder, SeedText};
+use worldloom_noise::SeedText;
 use worldloom_pack::{Code, Diagnostic, Node, Origin, model};
 
 use super::{Body, Cluster, Kind, Mask, Pond, Prop, Reach, Search, Shaped};
@@ -75,7 +75,7 @@ impl Linker<'_> {
                 let seed = seed.child(key);
                 let props: Vec<_> = entries.iter().map(|entry| self.prop(entry.prop.as_ref(), seed)).collect();
                 let (reach, weights) = (hull(&props), entries.iter().map(|entry| entry.weight));
-                Some((Kind::Weighted(PositionSeeder::new(seed.seed()), weights.zip(props).collect()), reach))
+                Some((Kind::Weighted(self.rules.seeder(seed.seed()), weights.zip(props).collect()), reach))
             }
             model::Prop::Offset { offset, prop } => {
                 let (by, prop) = (offset.to_array(), self.prop(prop.as_ref(), seed));
@@ -111,7 +111,7 @@ impl Linker<'_> {
         }
         let search = self.search(&prop.pattern, &prop.scanner, seed);
         let (space, plain) = (search.space(), children.iter().all(|(_, child)| child.reach.plain));
-        let seeder = PositionSeeder::new(seed.child(&prop.seed).seed());
+        let seeder = self.rules.seeder(seed.child(&prop.seed).seed());
         let body = Body::Cluster(Cluster::new(prop.range, &by_distance, seeder, children.into_iter().collect()));
         let (kind, reach) = located(space.reach().map(|reach| reach + i64::from(prop.range)), search, body, plain)?;
         Some((kind, reach.with_read_box(space)))

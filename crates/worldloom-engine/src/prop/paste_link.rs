@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use worldloom_noise::{PositionSeeder, SeedText};
+use worldloom_noise::SeedText;
 use worldloom_pack::model::{MoldingDirection, PrefabProp};
 use worldloom_pack::prefab::{Marker, PrefabRoot};
 use worldloom_pack::{Code, Diagnostic, Origin};
@@ -97,7 +97,7 @@ impl Linker<'_> {
                 children.push(ChildPaste { marker: marker.position, yaw: marker.yaw, paste });
             }
         }
-        let seeder = PositionSeeder::new(setup.seed.seed());
+        let seeder = self.rules.seeder(setup.seed.seed());
         Paste { choices: choices.into_iter().collect(), seeder, style: setup.style.clone(), children, write_reach }
     }
 

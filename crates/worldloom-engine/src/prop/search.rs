@@ -111,7 +111,7 @@ impl Linker<'_> {
                 Some((linker.pattern(pattern, seed), Turning::Fixed((rotation / 90) as u8)))
             }
             Directionality::Random { seed: key, pattern } => {
-                Some((linker.pattern(pattern, seed), Turning::Random(PositionSeeder::new(seed.child(key).seed()))))
+                Some((linker.pattern(pattern, seed), Turning::Random(linker.rules.seeder(seed.child(key).seed()))))
             }
             Directionality::Pattern {
                 initial_direction,
@@ -131,7 +131,7 @@ impl Linker<'_> {
                     Facing::E => 3,
                 };
                 let turns = [0, 2, 3, 1].map(|from_north| (north + from_north) % 4);
-                let seeder = PositionSeeder::new(seed.child(key).seed());
+                let seeder = linker.rules.seeder(seed.child(key).seed());
                 Some((Pattern::any(sides.clone()), Turning::Towards(seeder, sides.into_iter().zip(turns).collect())))
             }
             Directionality::Imported(import) => {

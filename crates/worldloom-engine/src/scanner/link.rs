@@ -1,6 +1,6 @@
 //! From the model of a scanner to its linked form.
 
-use worldloom_noise::{PositionSeeder, SeedText};
+use worldloom_noise::SeedText;
 use worldloom_pack::model::{ScanShape, Scanner as Kind, Strategy};
 use worldloom_pack::{Child, Node, Origin};
 
@@ -47,7 +47,7 @@ impl Linker<'_> {
                 seed: ref key,
                 strategy,
             } => {
-                let seeder = PositionSeeder::new(seed.child(key).seed());
+                let seeder = self.rules.seeder(seed.child(key).seed());
                 let (order, base_name) = match strategy {
                     // Quirk: darts ignore the base height (`scanner-column-random-dart`).
                     Strategy::DartThrow => (Order::Darts(seeder), ""),

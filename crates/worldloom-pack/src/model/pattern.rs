@@ -85,6 +85,7 @@ pub enum Pattern {
         delimiters: Vec<Delimiter>,
     },
     /// Meant to find a gap between two anchors, but tests both patterns in this column.
+    #[node(releases = ..=3)]
     Gap(Gap),
     /// The pattern exported under a name.
     Imported(Import),

@@ -10,6 +10,7 @@ use crate::{Child, Node};
 #[node(family = "position provider", skip, export)]
 pub enum Positions {
     /// A jittered grid at one height.
+    #[node(deprecated = "a `Scaler` of a `Jitter2d` of a `SquareGrid2d` or `TriangularGrid2d`")]
     Mesh2D {
         /// The grid. Without one there are no points.
         point_generator: Child<PointGenerator>,
@@ -17,6 +18,7 @@ pub enum Positions {
         points_y: i32,
     },
     /// A jittered grid that fills space.
+    #[node(deprecated = "a `Scaler` of a `Jitter3d` of a `SquareGrid3d`")]
     Mesh3D {
         /// The grid. Without one there are no points.
         point_generator: Child<PointGenerator>,

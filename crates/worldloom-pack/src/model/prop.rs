@@ -10,10 +10,13 @@ use crate::{Child, Node};
 #[node(family = "prop", skip, export)]
 pub enum Prop {
     /// A box of one material that stands on each found position.
+    #[node(deprecated = "a `Cuboid` in a `Locator`")]
     Box(BoxProp),
     /// Some blocks in the column of each found position.
+    #[node(deprecated = "a `Manual` in a `Locator`")]
     Column(ColumnProp),
     /// Single-column props scattered around each found position.
+    #[node(deprecated = "the positions `Clusters`")]
     Cluster(ClusterProp),
     /// A box around each found position, shaped by a density and filled by a material provider.
     Density(DensityProp),
@@ -29,6 +32,7 @@ pub enum Prop {
     /// The first of some props that finds a place.
     Queue {
         /// The props to try, in order.
+        #[node(change(from = 4, key = "Props"))]
         queue: Vec<Node<Prop>>,
     },
     /// One of some props, at random.

@@ -12,6 +12,7 @@ pub enum Scanner {
     /// Only the candidate's own position.
     Origin,
     /// The candidate's column, block by block.
+    #[node(deprecated = "`Linear`, in a `Locator`")]
     ColumnLinear {
         /// The lowest height tried.
         min_y: i32,
@@ -30,6 +31,7 @@ pub enum Scanner {
         top_down_order: bool,
     },
     /// The candidate's column, at random heights.
+    #[node(deprecated = "`Random`, in a `Locator`")]
     ColumnRandom {
         /// The lowest height tried.
         min_y: i32,
@@ -50,6 +52,7 @@ pub enum Scanner {
         strategy: Strategy,
     },
     /// Another scanner in each column around the candidate, nearest first.
+    #[node(deprecated = "`Radial`, in a `Locator`")]
     Area {
         /// How far, in blocks.
         #[node(min = 0)]

@@ -39,6 +39,9 @@ pub trait Field: Sized {
 pub trait Record: Default {
     const SPEC: &'static TypeSpec;
 
+    /// With every field at its default.
+    fn blank(release: Release) -> Self;
+
     fn read_field(&mut self, spec: &FieldSpec, json: &Json, reader: &mut Reader);
 }
 
@@ -47,7 +50,7 @@ pub trait Family: Sized + Send + Sync + 'static {
     const FAMILY: &'static FamilySpec;
 
     /// A node of that type with every field at its default.
-    fn blank(type_index: usize) -> Option<Self>;
+    fn blank(type_index: usize, release: Release) -> Option<Self>;
 
     fn type_index(&self) -> usize;
 

@@ -31,9 +31,9 @@ impl<K: Family> Field for Node<K> {
 impl Reader {
     pub(crate) fn read_record<T: Record>(&mut self, json: &Json) -> Option<T> {
         self.in_object(json, |reader| {
-            let mut record = T::default();
+            let mut record = T::blank(reader.release);
             for member in json.members() {
-                match T::SPEC.field(&member.key) {
+                match T::SPEC.field_in(&member.key, reader.release) {
                     Some(spec) => record.read_field(spec, &member.value, reader),
                     None => reader.other_key(json, member, T::SPEC, None),
                 }
@@ -56,7 +56,7 @@ impl Reader {
     fn read_node<K: Family>(&mut self, json: &Json) -> Option<Node<K>> {
         let family = K::FAMILY;
         let type_index = if family.typed { self.read_type(family, json)? } else { 0 };
-        let (spec, mut kind) = (&family.types[type_index], K::blank(type_index)?);
+        let (spec, mut kind) = (&family.types[type_index], K::blank(type_index, self.release)?);
         let (mut skip, mut export_as, mut inputs) = (false, String::new(), Vec::new());
         let (mut type_is_due, outer_nulls) = (family.typed, self.nulls.len());
         for member in json.members() {
@@ -66,7 +66,7 @@ impl Reader {
                 "Skip" if family.skip => skip = Field::read(value, self).unwrap_or_default(),
                 "ExportAs" if family.export => export_as = Field::read(value, self).unwrap_or_default(),
                 "Inputs" if family.inputs => inputs = Field::read(value, self).unwrap_or_default(),
-                key => match spec.field(key) {
+                key => match spec.field_in(key, self.release) {
                     Some(field) => kind.read_field(field, value, self),
                     None => self.other_key(json, member, spec, Some(family)),
                 },
@@ -81,7 +81,8 @@ impl Reader {
     }
 
     fn read_type(&mut self, family: &FamilySpec, json: &Json) -> Option<usize> {
-        let names = || family.types.iter().map(|ty| ty.name);
+        let release = self.release;
+        let names = || family.types_in(release).map(|ty| ty.name);
         let listed = || format!("the types are {}", names().collect::<Vec<_>>().join(", "));
         let Some(written) = json.get("Type") else {
             self.has_room(Code::MissingType).then_some(())?;
@@ -97,10 +98,10 @@ impl Reader {
             return None;
         };
         let name = written.as_str().or_else(|| self.wrong_kind(written, "the name of a type"))?;
-        let index = family.type_index(name);
+        let index = family.type_index(name).filter(|&index| family.types[index].releases.contains(release));
         if index.is_none() {
             let error = Diagnostic::error(Code::UnknownType, format!("there is no {} type `{name}`", family.name));
-            let error = match explain_type(family.name, name) {
+            let error = match explain_type(family, name, release) {
                 Some(explanation) => error.help(explanation),
                 None => error.help(listed()).did_you_mean(name, names()),
             };
@@ -125,16 +126,18 @@ impl Reader {
         let mut warning = Diagnostic::warning(Code::UnknownField, format!("`{}` has no field `{key}`", spec.name))
             .effect("the game ignores this");
         let place = Place { family: family.map_or("", |family| family.name), spec };
-        if let Some(explanation) = explain_key(place.name(), key) {
-            return self.report(member.key_span, warning.help(explanation));
+        if let Some(explained) = explain_key(&warning, place, object, member, self.release) {
+            return self.report(member.key_span, explained);
         }
         if let Some(advised) = advise(&warning, place, object, member, &self.file.text) {
             return self.report(member.key_span, advised);
         }
-        let keys =
-            spec.fields.iter().map(|field| field.key).chain(family.into_iter().flat_map(FamilySpec::common_keys));
+        let keys = spec
+            .fields_in(self.release)
+            .map(|field| field.key)
+            .chain(family.into_iter().flat_map(FamilySpec::common_keys));
         if let Some(meant) = nearest(key, keys).filter(|meant| object.get(meant).is_none()) {
-            let default = spec.field(meant).and_then(|field| (field.default)());
+            let default = spec.field_in(meant, self.release).and_then(|field| (field.default)());
             let stays = default.map(|default| format!(" It stays at its default, {default}")).unwrap_or_default();
             warning =
                 warning.help(format!("did you mean `{meant}`?{stays}")).fix(member.key_span, format!("{meant:?}"));

@@ -1,10 +1,14 @@
 //! Types and keys of other releases, which would otherwise look like misspellings.
 
+use crate::shorthand::Place;
+use crate::spec::{FamilySpec, Releases};
+use crate::{Diagnostic, Json, Member, Release};
+
 const UPDATE_4: &str = "Update 4 (2026.03.26)";
 const UPDATE_5: &str = "Update 5 (0.5)";
 const UPDATE_6: &str = "Update 6 (0.6)";
 
-/// The release that added them, their family, and the types.
+/// Types that have no declaration: the release that added them, their family, and the types.
 const LATER_TYPES: &[(&str, &str, &str)] = &[
     (UPDATE_4, "prop", "Cuboid Manual Locator Mask StaticRotator RandomRotator Orienter DensitySelector"),
     (UPDATE_4, "position provider", "SquareGrid2d SquareGrid3d TriangularGrid2d Scaler Jitter2d Jitter3d Clusters"),
@@ -24,14 +28,45 @@ const LATER_TYPES: &[(&str, &str, &str)] = &[
     (UPDATE_6, "vector provider", "PlaneProjector VectorProjector OpposedToGraphEdges"),
 ];
 
+/// Which releases have something that this one lacks.
+fn whereabouts(name: &str, releases: Releases, release: Release) -> String {
+    match release < releases.first {
+        true => format!("`{name}` came with {}, and this is read as {release}", releases.first),
+        false => format!("`{name}` is gone after {}, and this is read as {release}", releases.last),
+    }
+}
+
 /// Where a type that this release lacks comes from.
-pub fn explain_type(family: &str, name: &str) -> Option<String> {
-    let has = |(_, of, types): &&(&str, &str, &str)| *of == family && types.split(' ').any(|later| later == name);
+pub fn explain_type(family: &FamilySpec, name: &str, release: Release) -> Option<String> {
+    if let Some(index) = family.type_index(name) {
+        return Some(whereabouts(name, family.types[index].releases, release));
+    }
+    let has = |(_, of, types): &&(&str, &str, &str)| *of == family.name && types.split(' ').any(|later| later == name);
     LATER_TYPES.iter().find(has).map(|(release, ..)| format!("`{name}` came with {release}"))
 }
 
 /// Where a key that this release lacks comes from, and what stands in its place here.
-pub fn explain_key(place: (&str, &str), key: &str) -> Option<String> {
+pub fn explain_key(
+    warning: &Diagnostic,
+    place: Place,
+    object: &Json,
+    member: &Member,
+    release: Release,
+) -> Option<Diagnostic> {
+    let Some(field) = place.spec.field(&member.key) else {
+        return undeclared_key(place.name(), &member.key).map(|help| warning.clone().help(help));
+    };
+    let help = whereabouts(field.key, field.releases, release);
+    Some(match place.spec.counterpart(field, release).filter(|renamed| object.get(renamed.key).is_none()) {
+        Some(renamed) => warning
+            .clone()
+            .help(format!("{help}, which calls it `{}`", renamed.key))
+            .fix(member.key_span, format!("{:?}", renamed.key)),
+        None => warning.clone().help(help),
+    })
+}
+
+fn undeclared_key(place: (&str, &str), key: &str) -> Option<String> {
     let (release, instead) = match (place, key) {
         (("world structure", _), "ContentFields") => {
             return Some(
@@ -42,7 +77,6 @@ pub fn explain_key(place: (&str, &str), key: &str) -> Option<String> {
             (UPDATE_4, "; before it, an entry has `Positions` and `Assignments`")
         }
         (("props entry", _), "ContextPrecision") => ("Update 7 (0.7)", ""),
-        (("prop", "Queue"), "Props") => (UPDATE_4, "; before it, the list is called `Queue`"),
         (("prop", "Density" | "PondFiller"), "Bounds") | (("density", "YSampled"), "Interpolate") => (UPDATE_4, ""),
         (("position provider", "Offset"), "Offset") => {
             (UPDATE_4, "; before it, write `OffsetX`, `OffsetY` and `OffsetZ`")

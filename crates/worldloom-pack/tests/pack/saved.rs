@@ -3,6 +3,7 @@
 use worldloom_pack::model::Density;
 use worldloom_pack::prefab::PrefabRoot;
 use worldloom_pack::{Assets, Pack};
+use worldloom_pack::{Json, Node, Reader, Release, model};
 
 use crate::{codes, load, pack};
 
@@ -61,6 +62,22 @@ fn keys_and_types_of_other_releases_are_named_as_such() {
     let help = |text| load([pack(&[("Biomes/A.json", text)])]).diagnostics[0].help.clone().unwrap();
     assert!(help(r#"{"Props": [{"PropDistribution": {}}]}"#).contains("Update 4"));
     assert!(help(r#"{"TintProvider": {"Type": "Mix"}}"#).contains("Update 6"));
+}
+
+#[test]
+fn the_reader_follows_its_release() {
+    let findings = |release, prop: &str| {
+        let text = format!(r#"{{"Type": "Constant", "Prop": {prop}}}"#);
+        let assets = load([pack(&[("Assignments/A.json", &text)])]);
+        let file = &assets.documents()[0].file;
+        let mut reader = Reader::new(file, release);
+        reader.read_asset::<Node<model::Assignments>>(&Json::parse(file, &mut Vec::new()).unwrap());
+        reader.diagnostics.into_iter().map(|finding| finding.help.unwrap()).collect::<Vec<_>>()
+    };
+    let (old_queue, gap) = (r#"{"Type": "Queue", "Queue": []}"#, r#"{"Type": "Box", "Pattern": {"Type": "Gap"}}"#);
+    assert!(findings(Release::Update3, old_queue).is_empty() && findings(Release::Update3, gap).is_empty());
+    assert!(findings(Release::Update5, old_queue)[0].ends_with("which calls it `Props`"));
+    assert!(findings(Release::Update4, gap)[0].starts_with("`Gap` is gone after Update 3"));
 }
 
 #[test]
