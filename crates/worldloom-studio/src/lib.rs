@@ -1,0 +1,1 @@
+//! Internal to worldloom, with no stable API: what an author looks at, from lints to pictures.
