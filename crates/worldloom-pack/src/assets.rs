@@ -29,6 +29,8 @@ pub struct Assets {
     /// By the family's name, then the export's.
     pub(crate) exports: BTreeMap<&'static str, BTreeMap<String, Export>>,
     pub(crate) broken_exporters: BTreeMap<String, Vec<Arc<SourceFile>>>,
+    /// The files without any text to go by, which may export anything.
+    pub(crate) unreadable: Vec<Arc<SourceFile>>,
     pub(crate) options: LoadOptions,
     pub(crate) packs: Vec<Pack>,
     /// What the manifest of each calls it.
@@ -50,8 +52,11 @@ impl Assets {
         self.pack_ids.iter().flatten().any(|id| id == GAME)
     }
 
-    /// What to tell of a name that leads nowhere, if the game's own pack may have it.
+    /// What to tell of a name that leads nowhere, if a pack that is not loaded may have it.
     pub fn game_hint(&self) -> Option<&'static str> {
+        if matches!(&self.packs[..], [only] if only.loose().is_some_and(|file| file.generator_folder.is_some())) {
+            return Some("the rest of this file's pack is not loaded: name the pack before the file");
+        }
         (!self.has_game()).then_some("if the game's own pack has it, add `--game`, or name its `Assets.zip` first")
     }
 
@@ -103,6 +108,6 @@ impl Assets {
 
     /// The broken files whose text exports this name. An importer depends on them, whether or not the node was read.
     pub fn broken_exporters(&self, name: &str) -> &[Arc<SourceFile>] {
-        self.broken_exporters.get(name).map_or(&[], Vec::as_slice)
+        self.broken_exporters.get(name).unwrap_or(&self.unreadable)
     }
 }

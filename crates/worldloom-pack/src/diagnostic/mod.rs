@@ -30,7 +30,8 @@ impl Severity {
     }
 }
 
-/// The one sure repair: this text in place of that span of the diagnostic's file.
+/// The one sure repair: this text in place of that span of the diagnostic's file. The file is then written as plain
+/// UTF-8, which alone repairs a byte-order mark.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fix {
     pub span: Span,

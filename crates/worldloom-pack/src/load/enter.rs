@@ -21,6 +21,10 @@ impl Assets {
             self.diagnostics.extend(namesake.map(|other| duplicate_id(document, other)));
             self.diagnostics.extend(lower_case_id(document).filter(|_| loose.is_none()));
             if reader.diagnostics.iter().any(Diagnostic::is_fatal) {
+                let is_unread = |found: &Diagnostic| matches!(found.code, Code::Limit | Code::Unreadable);
+                if file.text.contains('\0') || file.text.is_empty() && reader.diagnostics.iter().any(is_unread) {
+                    self.unreadable.push(file.clone());
+                }
                 for name in exported_names(&file.text) {
                     self.broken_exporters.entry(name).or_default().push(file.clone());
                 }

@@ -5,7 +5,7 @@ use serde_json::json;
 use super::Rewriter;
 use crate::model::{BlockVector, Material};
 use crate::read::Field;
-use crate::{Json, Origin, seed_of_text};
+use crate::{Code, Diagnostic, Json, Origin, seed_of_text};
 
 /// A prefab that is full of one material, stands on its anchor and is centred on it.
 #[derive(Clone)]
@@ -23,6 +23,10 @@ impl Rewriter<'_> {
         }
         self.changed = true;
         if size.contains(&0) {
+            if let Some(range) = prop.get("Range") {
+                let warning = Diagnostic::warning(Code::Omission, "a side of this `Box` is 0, so it places nothing");
+                self.reader.report(range.span, warning.help("in shorthand `Range` is the size: one block is 1, 1, 1"));
+            }
             prop.set("Skip", true);
         } else if size.iter().all(|side| side % 2 == 1) && size[0].max(size[2]) > 1 {
             let written = self.take::<BlockVector>(prop, "Range").1;

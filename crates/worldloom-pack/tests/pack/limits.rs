@@ -25,6 +25,7 @@ fn generator_files_are_limited_each_and_together() {
     claiming(biomes, 1, limits::ASSET_BYTES + 1, |assets| {
         assert_eq!(codes(&assets), ["limit"]);
         assert!(assets.diagnostics[0].message.contains("Biomes/A0.json"));
+        assert_eq!(assets.broken_exporters("Anything").len(), 1);
     });
     claiming(biomes, 100, limits::ASSET_BYTES, |assets| {
         assert_eq!((codes(&assets), assets.choose_world(None).unwrap_err().code.as_str()), (vec!["limit"], "limit"));

@@ -92,6 +92,7 @@ fn a_box_has_a_size() {
     let odd = prop_form(sized_box([3, 5, 1]));
     assert_eq!((&odd["Range"], &odd["Pattern"]), (&json!({ "X": 1, "Y": 2, "Z": 0 }), &anywhere()));
     assert_eq!(prop_form(sized_box([3, 0, 3]))["Skip"], true);
+    assert_eq!(codes(&read("Assignments", &constant(sized_box([3, 0, 3])))), ["omission"]);
     assert_eq!(prop_form(sized_box([1, 3, 1]))["Type"], "Prefab");
 
     let even = prop_form(sized_box([2, 3, 4]));
