@@ -38,8 +38,8 @@ impl Preview {
     pub fn pointer() -> String {
         let block = |x, y, z, name| json!({ "x": x, "y": y, "z": z, "name": name });
         let post = (0..4).map(|y| block(0, y, 0, "Wood_Oak_Trunk"));
-        let north = (1..5).map(|step| block(0, 3, -step, "Cloth_Block_Wool_Red"));
-        let east = (1..3).map(|step| block(step, 1, 0, "Cloth_Block_Wool_Blue"));
+        let north = (1..5).map(|step| block(0, 3, -step, "Rock_Sandstone_Red"));
+        let east = (1..3).map(|step| block(step, 1, 0, "Rock_Aqua"));
         let blocks: Vec<_> = post.chain(north).chain(east).collect();
         let file =
             json!({ "version": 8, "blockIdVersion": 11, "anchorX": 0, "anchorY": 0, "anchorZ": 0, "blocks": blocks });
