@@ -4,8 +4,6 @@
 //! evaluator in `reference` or the fast one in `tuned`. Each node family has a folder, with the linked form and its
 //! meaning in `mod.rs` and the way from the model in `link.rs`.
 
-#![allow(dead_code, unused_imports, reason = "parts are there for the tuned evaluator")]
-
 mod assignments;
 mod chunk;
 mod curve;
@@ -24,6 +22,7 @@ mod rules;
 mod sampler;
 mod scanner;
 mod space;
+mod tuned;
 mod world;
 
 pub use chunk::{Block, Chunk, Column, Entity, Fluid, Run, Tint};

@@ -1,11 +1,12 @@
 //! Evaluating one node on its own, outside any world.
 
-use worldloom_noise::SeedText;
+use worldloom_noise::{SeedText, Simd};
 use worldloom_pack::{Assets, Child, Diagnostic, Node, model};
 
 use crate::density::{Caller, Densities, Density, FieldId, Fields, PointEvaluator, Sample};
 use crate::linker::Linker;
 use crate::positions::{Positions, Query, Window};
+use crate::tuned::{Machine, lower};
 use crate::{Engine, Point, limits};
 
 /// A node to evaluate.
@@ -80,7 +81,10 @@ impl Sampler {
 
     fn with_fields<T>(&self, job: impl FnOnce(&dyn Fields) -> T) -> T {
         match self.engine {
-            Engine::Tuned | Engine::Reference => job(&PointEvaluator::new(&self.densities)),
+            Engine::Tuned => {
+                job(&Machine { tape: &lower(&self.densities), densities: &self.densities, simd: Simd::detect() })
+            }
+            Engine::Reference => job(&PointEvaluator::new(&self.densities)),
         }
     }
 }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 pub use profile::{Polyline, Profile};
 
-use crate::math::{Binary, Real, Unary};
+use crate::math::{Binary, Interval, Real, Unary};
 
 #[derive(Clone, Debug)]
 pub enum Curve {
@@ -31,6 +31,15 @@ impl Curve {
             Self::Constant(value) => x.constant(*value),
             Self::Unary(op, curve) => curve.at(x).unary(op),
             Self::Fold(op, curves) => curves[1..].iter().fold(curves[0].at(x), |a, b| a.binary(*op, b.at(x))),
+        }
+    }
+
+    pub fn bounds(&self, x: Interval) -> Interval {
+        match self {
+            Self::Input => x,
+            Self::Constant(value) => Interval::point(*value),
+            Self::Unary(op, curve) => op.bounds(curve.bounds(x)),
+            Self::Fold(op, curves) => curves[1..].iter().fold(curves[0].bounds(x), |a, b| op.bounds(a, b.bounds(x))),
         }
     }
 

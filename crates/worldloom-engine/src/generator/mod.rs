@@ -21,6 +21,7 @@ use prop_stage::StageInput;
 pub use stream::Stream;
 pub(crate) use surroundings::Surroundings;
 use timings::{Phase, Timings};
+use worldloom_noise::Simd;
 
 use crate::chunk::{Block, Chunk, Columns, FinishedTile, Fluid, Tile, Tint};
 use crate::density::Fields;
@@ -28,6 +29,7 @@ use crate::material::{Cell, EnvironmentId};
 use crate::prop::Canvas;
 use crate::reference::{self, Reference};
 use crate::space::{Area, BlockPos, CHUNK_TILES, ChunkPos, Rect, TILE_COLUMNS, TilePos, bits, point_of};
+use crate::tuned::Tuned;
 use crate::world::{Biome, BiomeId, TileBlend, World};
 
 /// Which of the two evaluators makes the blocks. Both give the same.
@@ -80,8 +82,9 @@ pub struct Generator {
 
 impl Generator {
     pub fn new(world: World, engine: Engine) -> Self {
-        let evaluator = match engine {
-            Engine::Tuned | Engine::Reference => Box::new(Reference(world)),
+        let evaluator: Box<dyn Evaluator> = match engine {
+            Engine::Tuned => Box::new(Tuned::new(world, Simd::detect())),
+            Engine::Reference => Box::new(Reference(world)),
         };
         Self { evaluator, biomes: Recent::new(4096), work: Recent::new(512), timings: Timings::default() }
     }

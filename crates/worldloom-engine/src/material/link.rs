@@ -58,14 +58,15 @@ impl Linker<'_> {
             Kind::Weighted { weighted_materials, .. } if weighted_materials.is_empty() => return None,
             Kind::Weighted { weighted_materials, skip_chance, seed: key } => {
                 let seeder = self.rules.seeder(seed.child(key).seed());
-                let choices = weighted_materials.iter().enumerate().map(|(index, choice)| {
+                let members = weighted_materials.iter().enumerate().map(|(index, choice)| {
                     if choice.material.is_none() {
                         let origin = origin.field("WeightedMaterials").item(index);
                         self.cannot_build::<()>(&origin, "this choice has no `Material`", "give it one");
                     }
-                    (choice.weight, self.provider(&choice.material, seed))
+                    self.provider(&choice.material, seed)
                 });
-                Provider::Weighted { seeder, skip_chance: *skip_chance, choices: choices.collect() }
+                let choices = weighted_materials.iter().map(|choice| choice.weight).zip(0..).collect();
+                Provider::Weighted { seeder, skip_chance: *skip_chance, choices, members: members.collect() }
             }
             Kind::SpaceAndDepth { layer_context, max_expected_depth, condition, layers } => Provider::Layers(Layers {
                 depth: match layer_context {

@@ -8,12 +8,12 @@ mod table;
 use std::ops::Range;
 
 pub use counters::Counters;
-pub use table::{BlockSet, Cell, Detail, EnvironmentId, Palette, PaletteBuilder};
+pub use table::{BlockSet, Cell, EnvironmentId, Palette, PaletteBuilder};
 use worldloom_noise::{PositionSeeder, WeightedList};
 
 use crate::density::FieldId;
 use crate::math::Bands;
-use crate::space::BlockPos;
+use crate::space::{BlockPos, HEIGHT};
 
 #[derive(Debug)]
 pub enum Provider {
@@ -33,7 +33,8 @@ pub enum Provider {
     Weighted {
         seeder: PositionSeeder,
         skip_chance: f64,
-        choices: WeightedList<Provider>,
+        choices: WeightedList<usize>,
+        members: Vec<Provider>,
     },
     Layers(Layers),
 }
@@ -95,7 +96,9 @@ impl Provider {
                 bands.iter().any(|ys| ys.contains(&place.position[1])).then_some(provider)?
             }
             Self::ByValue(field, bands) => bands.choose(field.map_or(place.density, place.field))?,
-            Self::Weighted { seeder, skip_chance, choices } => draw(seeder, *skip_chance, choices, place.position)?,
+            Self::Weighted { seeder, skip_chance, choices, members } => {
+                &members[*draw(seeder, *skip_chance, choices, place.position)?]
+            }
             Self::Layers(layers) => &layers.layers[layers.index_at(place)?].1,
         };
         chosen.at(place)
@@ -136,17 +139,24 @@ impl Thickness {
         }
     }
 
-    pub fn may_be_negative(&self) -> bool {
+    /// Whether it is the same all along a column, never negative, and too small for any sum of layers to wrap round.
+    pub fn is_regular(&self) -> bool {
+        let usual = 0..=HEIGHT as i32;
         match self {
-            Self::Constant(least) | Self::Random { least, .. } => *least < 0,
-            Self::Weighted(_, choices) => choices.items().any(|&thickness| thickness < 0),
-            Self::Field(_) => true,
+            Self::Constant(thickness) => usual.contains(thickness),
+            Self::Random { least, choices, .. } => usual.contains(least) && usual.contains(choices),
+            Self::Weighted(_, choices) => choices.items().all(|thickness| usual.contains(thickness)),
+            Self::Field(_) => false,
         }
     }
 }
 
 impl Condition {
     pub const TRUE: Self = Self::All(Vec::new());
+
+    pub fn is_trivial(&self) -> bool {
+        matches!(self, Self::All(conditions) if conditions.is_empty())
+    }
 
     pub fn holds(&self, counters: &Counters) -> bool {
         match self {

@@ -75,6 +75,12 @@ impl Blending {
         TileBlend { edges, shares }
     }
 
+    /// For a tile that has no other biome in reach.
+    pub fn of_lone_biome(&self, biome: BiomeId) -> TileBlend {
+        let shares = self.shares(biome, &Distances::new(), None);
+        TileBlend { edges: [f64::MAX; TILE_COLUMNS], shares: array::from_fn(|_| SmallVec::from_slice(&shares)) }
+    }
+
     fn shares(&self, own: BiomeId, distances: &Distances, nearest_other: Option<i32>) -> SmallVec<[Share; 2]> {
         let Some(&(_, bonus)) = nearest_other.and_then(|square| self.areas.get(square as usize)) else {
             return self.counts(0).then_some(Share { biome: own, weight: 1.0 }).into_iter().collect();

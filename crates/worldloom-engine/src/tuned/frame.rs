@@ -1,0 +1,271 @@
+//! The tape over one tile.
+//!
+//! What ignores the height is worked out once for the tile's columns, and what depends on the height alone once for the
+//! world. Only the rest is left for blocks, and within a box of blocks only as much of that as its bounds leave open.
+
+use std::ops::Range;
+
+use worldloom_pack::deeper;
+
+use super::Machine;
+use super::batch::{Batch, Knowledge, LANES, Recalled, Value};
+use super::kernels::Lanes;
+use super::pool::Pooled;
+use super::tape::{Op, OpId};
+use crate::math::{Binary, Interval};
+use crate::space::{BlockPos, HEIGHT, TILE_COLUMNS, TilePos, WORLD_HEIGHTS, bits};
+
+pub type TerrainLookUp<'a> = &'a dyn Fn(&[BlockPos]) -> Vec<f64>;
+
+/// What holds for an operation throughout the current box.
+#[derive(Clone, Copy, Default)]
+enum Shortcut {
+    #[default]
+    None,
+    Same(OpId),
+    Constant(f64),
+}
+
+/// What is known of the boxes that have been entered.
+#[derive(Default)]
+pub struct Boxes {
+    round: u64,
+    /// For each operation its bounds, and the round of the tile or box that they are for.
+    bounds: Vec<(u64, Interval)>,
+    shortcuts: Vec<Shortcut>,
+    /// The shortcuts in the order of their finding, so that a box can take its own back.
+    found: Vec<OpId>,
+}
+
+/// The blocks of one batch.
+pub struct Blocks {
+    /// Each height with its columns, in the order of the lanes.
+    pub layers: Vec<(i32, u64)>,
+    pub columns: [u8; LANES],
+    pub len: usize,
+}
+
+pub struct Frame<'a> {
+    pub machine: Machine<'a>,
+    terrain: Option<TerrainLookUp<'a>>,
+    columns: Pooled<Batch>,
+    batch: Pooled<Batch>,
+    pub blocks: Blocks,
+    boxes: Pooled<Boxes>,
+    tile_round: u64,
+    ys: Range<i32>,
+}
+
+impl<'a> Frame<'a> {
+    pub fn new(machine: Machine<'a>, tile: TilePos) -> Self {
+        let (mut columns, mut boxes) = (Pooled::<Batch>::take(), Pooled::<Boxes>::take());
+        columns.start(machine, TILE_COLUMNS);
+        for (axis, input) in [OpId::POSITION[0], OpId::POSITION[2]].into_iter().enumerate() {
+            let value =
+                columns.make(|out| (0..).zip(out).for_each(|(column, out)| *out = tile.column(column)[axis].into()));
+            columns.set(input, value);
+        }
+        let steps = machine.tape.steps.len().max(boxes.bounds.len());
+        boxes.bounds.resize(steps, (0, Interval::ANY));
+        boxes.shortcuts.resize(steps, Shortcut::None);
+        boxes.round += 1;
+        let blocks = Blocks { layers: Vec::new(), columns: [0; LANES], len: 0 };
+        Self {
+            machine,
+            terrain: None,
+            columns,
+            batch: Pooled::take(),
+            blocks,
+            tile_round: boxes.round,
+            boxes,
+            ys: 0..0,
+        }
+    }
+
+    pub fn in_biome(mut self, edges: &[f64; TILE_COLUMNS], terrain: TerrainLookUp<'a>) -> Self {
+        let uniform = Lanes::Each(edges).all(|edge| edge == edges[0]);
+        let value =
+            if uniform { Value::Uniform(edges[0]) } else { self.columns.make(|out| out.copy_from_slice(edges)) };
+        self.columns.set(OpId::EDGE, value);
+        Self { terrain: Some(terrain), ..self }
+    }
+
+    pub fn anchored(mut self, anchor: BlockPos) -> Self {
+        OpId::ANCHOR.into_iter().zip(anchor).for_each(|(input, at)| self.columns.set(input, Value::Uniform(at.into())));
+        self
+    }
+
+    /// The values of an operation that ignores the height.
+    pub fn by_column(&mut self, id: OpId) -> &[f64] {
+        let value = self.columns.value(self.machine, id, &mut ());
+        self.columns.numbers(value)
+    }
+
+    /// Runs `work` within the box of the tile's blocks at some heights. Any box that it enters must lie inside.
+    pub fn in_box(&mut self, ys: Range<i32>, work: impl FnOnce(&mut Self)) {
+        let outer_found = self.boxes.found.len();
+        self.boxes.round += 1;
+        self.ys = ys;
+        work(self);
+        let Boxes { shortcuts, found, .. } = &mut *self.boxes;
+        found.drain(outer_found..).for_each(|id| shortcuts[id.index()] = Shortcut::None);
+    }
+
+    /// Bounds on an operation throughout the box that was entered last. It notes what they rule out.
+    pub fn bounds(&mut self, id: OpId) -> Interval {
+        let step = &self.machine.tape[id];
+        let round = if step.varies.height { self.boxes.round } else { self.tile_round };
+        match (self.boxes.bounds[id.index()], self.boxes.shortcuts[id.index()]) {
+            _ if matches!(step.op, Op::Constant(_)) => step.bounds,
+            ((found_in, bounds), _) if found_in == round => bounds,
+            (_, Shortcut::Constant(value)) => Interval::point(value),
+            (_, Shortcut::Same(other)) => deeper(|| self.bounds(other)),
+            (_, Shortcut::None) => {
+                let bounds = if step.varies.height {
+                    deeper(|| self.find_bounds(id))
+                } else {
+                    let value = self.columns.value(self.machine, id, &mut ());
+                    self.columns.lanes(value).bounds(self.machine.simd)
+                };
+                self.boxes.bounds[id.index()] = (round, bounds);
+                bounds
+            }
+        }
+    }
+
+    fn find_bounds(&mut self, id: OpId) -> Interval {
+        let tape = self.machine.tape;
+        let (bounds, same) = match tape[id].op {
+            Op::Input => (Interval::between(self.ys.start.into(), (self.ys.end - 1).into()), None),
+            _ if let Some(table) = self.machine.by_height(id, self.ys.clone()) => {
+                (Lanes::Each(&table[self.ys.start as usize..self.ys.end as usize]).bounds(self.machine.simd), None)
+            }
+            Op::Binary(op, operands @ [a, b]) => {
+                let first = self.bounds(a);
+                // The second operand may be ruled out by what holds for it everywhere.
+                let is_moot = op.winner(first, tape[b].bounds) == Some(0)
+                    || (op == Binary::Product && first.constant() == Some(0.0));
+                let second = if is_moot { tape[b].bounds } else { self.bounds(b) };
+                match op.winner(first, second) {
+                    Some(winner) => ([first, second][winner], Some(operands[winner])),
+                    None => (op.bounds(first, second), None),
+                }
+            }
+            Op::Mix([weight, a, b]) if let Some(side) = self.bounds(weight).chosen_side() => {
+                (self.bounds([a, b][side]), Some([a, b][side]))
+            }
+            ref op => (tape.bounds(op, |operand| self.bounds(operand)), None),
+        };
+        let constant = bounds.constant().filter(|&value| value != 0.0 || !tape.signed_zeros);
+        if let Some(shortcut) = constant.map(Shortcut::Constant).or(same.map(Shortcut::Same)) {
+            self.boxes.shortcuts[id.index()] = shortcut;
+            self.boxes.found.push(id);
+        }
+        bounds
+    }
+
+    /// Starts a batch of at most [`LANES`] blocks of the current box, given as heights with their columns.
+    pub fn load(&mut self, layers: impl Iterator<Item = (i32, u64)>) {
+        let blocks = &mut self.blocks;
+        blocks.layers.clear();
+        blocks.layers.extend(layers.filter(|&(_, columns)| columns != 0));
+        blocks.len = 0;
+        for &(_, columns) in &blocks.layers {
+            let lanes = &mut blocks.columns[blocks.len..][..columns.count_ones() as usize];
+            blocks.len += lanes.len();
+            match columns {
+                u64::MAX => (0..).zip(lanes).for_each(|(column, lane)| *lane = column),
+                _ => bits(columns).zip(lanes).for_each(|(column, lane)| *lane = column as u8),
+            }
+        }
+        self.batch.start(self.machine, blocks.len);
+    }
+
+    /// The values of an operation at the blocks that were loaded.
+    pub fn values(&mut self, id: OpId) -> (&[f64], &Blocks) {
+        let Self { machine, terrain, ref mut columns, ref blocks, ref boxes, ref ys, .. } = *self;
+        let mut known = Known { machine, terrain, columns, blocks, shortcuts: &boxes.shortcuts, ys: ys.clone() };
+        let value = self.batch.value(machine, id, &mut known);
+        (self.batch.numbers(value), blocks)
+    }
+}
+
+/// What a batch of blocks takes from its frame.
+struct Known<'f, 'a> {
+    machine: Machine<'a>,
+    terrain: Option<TerrainLookUp<'a>>,
+    columns: &'f mut Batch,
+    blocks: &'f Blocks,
+    shortcuts: &'f [Shortcut],
+    ys: Range<i32>,
+}
+
+impl Knowledge for Known<'_, '_> {
+    fn recall(&mut self, id: OpId, batch: &mut Batch) -> Option<Recalled> {
+        let (step, blocks) = (&self.machine.tape[id], self.blocks);
+        let value = match self.shortcuts[id.index()] {
+            Shortcut::Same(other) => return Some(Recalled::Same(other)),
+            Shortcut::Constant(value) => Value::Uniform(value),
+            Shortcut::None if !step.varies.height => {
+                let value = self.columns.value(self.machine, id, &mut ());
+                match self.columns.lanes(value) {
+                    Lanes::Uniform(value) => Value::Uniform(value),
+                    Lanes::Each(by_column) => batch.make(|out| blocks.spread_columns(by_column, out)),
+                }
+            }
+            Shortcut::None if matches!(step.op, Op::Input) => batch.make(|out| blocks.spread_heights(f64::from, out)),
+            Shortcut::None => {
+                let table = self.machine.by_height(id, self.ys.clone())?;
+                batch.make(|out| blocks.spread_heights(|y| table[y as usize], out))
+            }
+        };
+        Some(Recalled::Value(value))
+    }
+
+    fn terrain(&self, blocks: &[BlockPos]) -> Vec<f64> {
+        self.terrain.map_or_else(|| ().terrain(blocks), |terrain| terrain(blocks))
+    }
+}
+
+impl Blocks {
+    /// Each height with its columns and its lanes.
+    pub fn segments(&self) -> impl Iterator<Item = (i32, u64, Range<usize>)> {
+        self.layers.iter().scan(0, |end, &(y, columns)| {
+            let start = std::mem::replace(end, *end + columns.count_ones() as usize);
+            Some((y, columns, start..*end))
+        })
+    }
+
+    pub fn spread_columns<T: Copy>(&self, by_column: &[T], out: &mut [T]) {
+        let by_column = &by_column[..TILE_COLUMNS];
+        if self.len == self.layers.len() * TILE_COLUMNS {
+            out.chunks_exact_mut(TILE_COLUMNS).for_each(|layer| layer.copy_from_slice(by_column));
+        } else {
+            out.iter_mut()
+                .zip(&self.columns)
+                .for_each(|(out, &column)| *out = by_column[usize::from(column) % TILE_COLUMNS]);
+        }
+    }
+
+    fn spread_heights(&self, at: impl Fn(i32) -> f64, out: &mut [f64]) {
+        self.segments().for_each(|(y, _, lanes)| out[lanes].fill(at(y)));
+    }
+}
+
+impl<'a> Machine<'a> {
+    /// The values at every height of the world, if the operation depends on nothing else and `ys` lie in the world.
+    pub fn by_height(self, id: OpId, ys: Range<i32>) -> Option<&'a [f64]> {
+        let step = &self.tape[id];
+        if step.varies.column || ys.start < WORLD_HEIGHTS.start || ys.end > WORLD_HEIGHTS.end {
+            return None;
+        }
+        Some(step.by_height.get_or_init(|| {
+            let mut batch = Pooled::<Batch>::take();
+            batch.start(self, HEIGHT);
+            let heights = batch.make(|out| WORLD_HEIGHTS.zip(out).for_each(|(y, out)| *out = y.into()));
+            batch.set(OpId::POSITION[1], heights);
+            let value = batch.value(self, id, &mut ());
+            batch.numbers(value).to_vec()
+        }))
+    }
+}

@@ -1,0 +1,195 @@
+//! Writing the tape: the meaning of the densities is run on symbols instead of numbers.
+//!
+//! x, y and z are ordinary values there, so moving the position only hands other symbols down, and caches and imports
+//! leave no trace. The arithmetic is never rearranged; only operations that provably change nothing are left out.
+
+use std::array;
+use std::cell::RefCell;
+use std::ops::{Add, Div, Mul, Sub};
+use std::sync::{Arc, OnceLock};
+
+use rustc_hash::FxHashMap;
+use worldloom_noise::GradientWarp;
+use worldloom_pack::deeper;
+
+use super::tape::{FARTHEST, Op, OpId, Step, Tape, Varies};
+use crate::density::{Context, Densities, DensityId, Domain, NEARBY_OUTPUTS, Nearby, Noise};
+use crate::math::{Binary, Interval, Real, Unary};
+
+pub fn lower(densities: &Densities) -> Tape {
+    let writer = Writer::default();
+    writer.tape.borrow_mut().signed_zeros = densities.tell_signed_zeros();
+    let coordinate = Interval::between(-FARTHEST, FARTHEST);
+    let column = Varies { column: true, ..Varies::default() };
+    let input = |varies, bounds| writer.push(Op::Input, varies, bounds, 0);
+    let position = [column, Varies { height: true, ..Varies::default() }, column].map(|it| input(it, coordinate));
+    let edge = input(Varies { edge: true, ..column }, Interval::between(0.0, f64::MAX));
+    let anchor = [column; 3].map(|it| input(it, coordinate));
+
+    let lowering = Lowering { densities, writer: &writer, known: RefCell::default() };
+    let root = |field: &crate::density::Field| {
+        lowering.density(field.density, &Context::start(field.caller, position, edge, anchor)).id
+    };
+    let roots = densities.fields.iter().map(root).collect();
+    Tape { roots, ..writer.tape.take() }
+}
+
+#[derive(Default)]
+struct Writer {
+    tape: RefCell<Tape>,
+    /// By the debug text of the operation, which spells out its operands and every bit of its numbers.
+    written: RefCell<FxHashMap<String, OpId>>,
+}
+
+impl Writer {
+    fn write(&self, op: Op) -> Symbol<'_> {
+        let key = format!("{op:?}");
+        if let Some(&id) = self.written.borrow().get(&key) {
+            return Symbol { id, writer: self };
+        }
+        let tape = self.tape.borrow();
+        let looks_up = matches!(op, Op::Terrain(_));
+        let (mut varies, mut cost) = (Varies { height: looks_up, column: looks_up, edge: false }, op.cost());
+        for operand in op.operands().iter().map(|&id| &tape[id]) {
+            let Varies { height, column, edge } = operand.varies;
+            varies =
+                Varies { height: varies.height | height, column: varies.column | column, edge: varies.edge | edge };
+            cost = cost.saturating_add(operand.cost);
+        }
+        let bounds = tape.bounds(&op, |id| tape[id].bounds);
+        let constant = bounds.constant().filter(|&value| value != 0.0 || !tape.signed_zeros);
+        drop(tape);
+        let symbol = match constant {
+            Some(value) if !matches!(op, Op::Constant(_)) => self.write(Op::Constant(value)),
+            _ => self.push(op, varies, bounds, if varies.height && varies.column { cost } else { 0 }),
+        };
+        self.written.borrow_mut().insert(key, symbol.id);
+        symbol
+    }
+
+    fn push(&self, op: Op, varies: Varies, bounds: Interval, cost: u32) -> Symbol<'_> {
+        let steps = &mut self.tape.borrow_mut().steps;
+        steps.push(Step { op, varies, bounds, cost, by_height: OnceLock::new() });
+        Symbol { id: OpId(steps.len() as u32 - 1), writer: self }
+    }
+
+    fn parts<const N: usize>(&self, op: Op) -> [Symbol<'_>; N] {
+        let whole = self.write(op).id;
+        array::from_fn(|part| self.write(Op::Part(whole, part)))
+    }
+}
+
+/// The result of an operation on the tape.
+#[derive(Clone, Copy)]
+struct Symbol<'w> {
+    id: OpId,
+    writer: &'w Writer,
+}
+
+impl Symbol<'_> {
+    fn number(self) -> Option<f64> {
+        if let Op::Constant(value) = self.writer.tape.borrow()[self.id].op { Some(value) } else { None }
+    }
+
+    fn bounds(self) -> Interval {
+        self.writer.tape.borrow()[self.id].bounds
+    }
+}
+
+impl Real for Symbol<'_> {
+    fn constant(self, value: f64) -> Self {
+        self.writer.write(Op::Constant(value))
+    }
+
+    fn unary(self, op: &Unary) -> Self {
+        match self.number() {
+            Some(value) => self.constant(value.unary(op)),
+            None => self.writer.write(Op::Unary(op.clone(), self.id)),
+        }
+    }
+
+    fn binary(self, op: Binary, other: Self) -> Self {
+        let any_zero = !self.writer.tape.borrow().signed_zeros;
+        match (op, self.number(), other.number()) {
+            (_, Some(a), Some(b)) => self.constant(a.binary(op, b)),
+            (Binary::Multiply | Binary::Divide, _, Some(1.0)) => self,
+            (Binary::Add | Binary::Subtract, _, Some(0.0)) if any_zero => self,
+            (Binary::Add, Some(0.0), _) | (Binary::Product, Some(1.0), _) if any_zero => other,
+            (Binary::Multiply, ..) if self.id == other.id => self.unary(&Unary::Square),
+            // Dividing by a power of two is exactly multiplying by its inverse, which is faster.
+            (Binary::Divide, _, Some(by)) if by.to_bits() << 12 == 0 && by.is_normal() && (1.0 / by).is_normal() => {
+                self * (1.0 / by)
+            }
+            _ => match op.winner(self.bounds(), other.bounds()) {
+                Some(winner) => [self, other][winner],
+                None => self.writer.write(Op::Binary(op, [self.id, other.id])),
+            },
+        }
+    }
+
+    fn mix(self, a: impl FnOnce() -> Self, b: impl FnOnce() -> Self) -> Self {
+        match self.bounds().chosen_side() {
+            Some(0) => a(),
+            Some(_) => b(),
+            None => self.writer.write(Op::Mix([self.id, a().id, b().id])),
+        }
+    }
+}
+
+macro_rules! operators {
+    ($($operator:ident $method:ident $op:ident),*) => {$(
+        impl $operator for Symbol<'_> {
+            type Output = Self;
+
+            fn $method(self, other: Self) -> Self {
+                self.binary(Binary::$op, other)
+            }
+        }
+
+        impl $operator<f64> for Symbol<'_> {
+            type Output = Self;
+
+            fn $method(self, other: f64) -> Self {
+                self.binary(Binary::$op, self.constant(other))
+            }
+        }
+    )*};
+}
+
+operators!(Add add Add, Sub sub Subtract, Mul mul Multiply, Div div Divide);
+
+struct Lowering<'w> {
+    densities: &'w Densities,
+    writer: &'w Writer,
+    known: RefCell<FxHashMap<(DensityId, Context<OpId>), Symbol<'w>>>,
+}
+
+impl<'w> Domain for Lowering<'w> {
+    type Value = Symbol<'w>;
+
+    fn density(&self, id: DensityId, context: &Context<Symbol<'w>>) -> Symbol<'w> {
+        let key = (id, context.keyed(|symbol| symbol.id));
+        let known = self.known.borrow().get(&key).copied();
+        known.unwrap_or_else(|| {
+            let symbol = deeper(|| self.densities[id].at(self, context));
+            self.known.borrow_mut().insert(key, symbol);
+            symbol
+        })
+    }
+
+    fn noise(&self, noise: &Arc<Noise>, [x, y, z]: [Symbol<'w>; 3]) -> Symbol<'w> {
+        self.writer.write(Op::Noise(noise.clone(), [x.id, if noise.is_flat() { x.id } else { y.id }, z.id]))
+    }
+
+    fn warp(&self, warp: &Arc<GradientWarp>, position: [Symbol<'w>; 3]) -> [Symbol<'w>; 3] {
+        self.writer.parts(Op::Warp(warp.clone(), position.map(|symbol| symbol.id)))
+    }
+
+    fn nearby(&self, nearby: &Arc<Nearby>, position: [Symbol<'w>; 3]) -> [Symbol<'w>; NEARBY_OUTPUTS] {
+        self.writer.parts(Op::Nearby(nearby.clone(), position.map(|symbol| symbol.id)))
+    }
+
+    fn terrain(&self, position: [Symbol<'w>; 3]) -> Symbol<'w> {
+        self.writer.write(Op::Terrain(position.map(|symbol| symbol.id)))
+    }
+}

@@ -1,0 +1,171 @@
+//! The tuned evaluator. It gives the reference evaluator's blocks, with far less work.
+//!
+//! The densities become one [`tape`] (`lower`), which runs on batches of points (`batch`). Over a tile (`frame`), bounds
+//! settle most blocks without a value (`sift`). Blocks travel as sets (`selection`) through `terrain` and `materials`,
+//! and come out as runs (`painter`), on which `props` work a region at a time.
+
+mod batch;
+mod distances;
+mod frame;
+mod ground;
+mod kernels;
+mod lower;
+mod materials;
+mod nearby;
+mod painter;
+mod pool;
+mod props;
+mod selection;
+mod sift;
+mod tape;
+mod terrain;
+
+use std::ops::Range;
+
+use batch::{Batch, LANES, Value};
+use frame::Frame;
+use ground::Ground;
+pub use lower::lower;
+use materials::Materials;
+use painter::Painter;
+use pool::Pooled;
+use selection::Selection;
+use sift::Class;
+use tape::{FARTHEST, Op, OpId, Tape};
+use worldloom_noise::Simd;
+
+use crate::chunk::Columns;
+use crate::delimited::Delimited;
+use crate::density::{Densities, FieldId, Fields, PointEvaluator};
+use crate::generator::{BiomeMap, Evaluator, PropJob, Surroundings, TileBiomes};
+use crate::material::{Cell, EnvironmentId};
+use crate::prop::Canvas;
+use crate::space::{BlockPos, Point, Rect, TilePos, WORLD_HEIGHTS};
+use crate::world::{TileBlend, World};
+
+pub struct Tuned {
+    world: World,
+    tape: Tape,
+    simd: Simd,
+}
+
+impl Tuned {
+    pub fn new(world: World, simd: Simd) -> Self {
+        Self { tape: lower(&world.densities), world, simd }
+    }
+
+    fn machine(&self) -> Machine<'_> {
+        Machine { tape: &self.tape, densities: &self.world.densities, simd: self.simd }
+    }
+}
+
+impl Evaluator for Tuned {
+    fn world(&self) -> &World {
+        &self.world
+    }
+
+    fn fields(&self) -> Box<dyn Fields + '_> {
+        Box::new(self.machine())
+    }
+
+    fn blend(&self, tile: TilePos, biomes: &BiomeMap) -> TileBlend {
+        distances::blend(&self.world.blending, tile, biomes)
+    }
+
+    fn terrain(&self, tile: TilePos, around: &Surroundings) -> Columns<Cell> {
+        let (world, blend) = (&self.world, around.blend(tile));
+        let look_up = |blocks: &[BlockPos]| around.terrain(tile, blocks);
+        let mut frame = Frame::new(self.machine(), tile).in_biome(&blend.edges, &look_up);
+        let (ground, mut painter) = (Ground::new(terrain::solid_blocks(&mut frame, world, blend)), Painter::new());
+        for &(biome, columns) in &around.biomes.tile(tile).parts {
+            let mut blocks = Selection::prism(columns, WORLD_HEIGHTS);
+            let mut materials =
+                Materials { world, tile, blend, ground: &ground, frame: &mut frame, painter: &mut painter };
+            materials.provide(&world.biome(biome).materials, &mut blocks);
+            painter.paint(&blocks, Cell::EMPTY);
+        }
+        painter.finish()
+    }
+
+    fn props(&self, job: PropJob, region: Rect, canvas: &mut Canvas) {
+        props::run(&PropJob { by_runs: true, ..job }, region, canvas);
+    }
+
+    fn environments(&self, tile: TilePos, biomes: &TileBiomes) -> Columns<EnvironmentId> {
+        let (mut frame, mut painter) = (Frame::new(self.machine(), tile), Painter::new());
+        let whole =
+            |&(biome, columns)| (&self.world.biome(biome).environment, Selection::prism(columns, WORLD_HEIGHTS));
+        let mut open: Vec<_> = biomes.parts.iter().map(whole).collect();
+        while let Some((provider, mut blocks)) = open.pop() {
+            let environment = match provider {
+                Delimited::Constant(environment) => *environment,
+                Delimited::ByValue(field, bands) => {
+                    let classes: Vec<_> = bands.bands.iter().map(|&band| Class::from(band)).collect();
+                    for (part, provider) in
+                        frame.classify(self.tape.root(*field), &blocks, &classes).into_iter().zip(&bands.choices)
+                    {
+                        blocks.remove(&part);
+                        open.push((provider, part.trimmed()));
+                    }
+                    EnvironmentId::UNKNOWN
+                }
+            };
+            painter.paint(&blocks, environment);
+        }
+        painter.finish()
+    }
+}
+
+/// All that running a tape takes.
+#[derive(Clone, Copy)]
+pub struct Machine<'a> {
+    pub tape: &'a Tape,
+    pub densities: &'a Densities,
+    pub simd: Simd,
+}
+
+impl Fields for Machine<'_> {
+    fn at_points(&self, field: FieldId, points: &[Point], edge: &dyn Fn(usize) -> f64) -> Vec<f64> {
+        let root = self.tape.root(field);
+        if let Op::Constant(value) = self.tape[root].op {
+            return vec![value; points.len()];
+        }
+        if !points.as_flattened().iter().fold(true, |near, coordinate| near & (coordinate.abs() <= FARTHEST)) {
+            return PointEvaluator::new(self.densities).at_points(field, points, edge);
+        }
+        let (mut batch, mut values) = (Pooled::<Batch>::take(), Vec::with_capacity(points.len()));
+        for points in points.chunks(LANES) {
+            batch.start(*self, points.len());
+            for (axis, input) in OpId::POSITION.into_iter().enumerate() {
+                let first = points[0][axis];
+                let value = match points.iter().all(|point| point[axis].to_bits() == first.to_bits()) {
+                    true => Value::Uniform(first),
+                    false => batch.make(|out| out.iter_mut().zip(points).for_each(|(out, point)| *out = point[axis])),
+                };
+                batch.set(input, value);
+            }
+            if self.tape[root].varies.edge {
+                let edges = batch.make(|out| (values.len()..).zip(out).for_each(|(index, out)| *out = edge(index)));
+                batch.set(OpId::EDGE, edges);
+            }
+            let value = batch.value(*self, root, &mut ());
+            values.extend_from_slice(batch.numbers(value));
+        }
+        values
+    }
+
+    fn solid_layers(&self, field: FieldId, anchor: BlockPos, tile: TilePos, wanted: u64, ys: Range<i32>) -> Vec<u64> {
+        let (mut frame, blocks) = (Frame::new(*self, tile).anchored(anchor), Selection::prism(wanted, ys));
+        let mut solid = blocks.blank();
+        solid.add(&frame.above(self.tape.root(field), blocks, Class::above(0.0)));
+        solid.into_layers()
+    }
+
+    fn ignores_height(&self, field: FieldId) -> bool {
+        !self.tape[self.tape.root(field)].varies.height
+    }
+
+    fn densities(&self) -> &Densities {
+        self.densities
+    }
+}

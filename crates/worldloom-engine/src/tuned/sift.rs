@@ -1,0 +1,260 @@
+//! Sorting blocks by the value of a density, while working out as few values as possible.
+//!
+//! A box of blocks whose bounds lie within one class is settled whole. Any other is split along the height, down to
+//! what fits one batch.
+
+use std::ops::Range;
+
+use smallvec::{SmallVec, smallvec};
+use worldloom_noise::Simd;
+use worldloom_pack::deeper;
+
+use super::batch::LANES;
+use super::frame::{Blocks, Frame};
+use super::selection::Selection;
+use super::tape::{Op, OpId};
+use crate::math::{Band, Binary, Interval};
+use crate::space::bits;
+
+/// The values from `min` to `max`, both included, and perhaps NaN.
+#[derive(Clone, Copy)]
+pub struct Class {
+    min: f64,
+    max: f64,
+    nan: bool,
+}
+
+impl Class {
+    pub fn above(limit: f64) -> Self {
+        Self { min: limit.next_up(), max: f64::INFINITY, nan: false }
+    }
+
+    #[inline(always)]
+    fn holds(self, value: f64) -> bool {
+        ((self.min <= value) & (value <= self.max)) | (self.nan & value.is_nan())
+    }
+
+    /// A bit for each of at most 64 values.
+    #[inline(always)]
+    fn members(self, values: &[f64]) -> u64 {
+        let mut members = 0;
+        for (lane, &value) in values.iter().enumerate() {
+            members |= u64::from(self.holds(value)) << (lane % 64);
+        }
+        members
+    }
+}
+
+impl From<Band> for Class {
+    fn from(Band { min, max }: Band) -> Self {
+        let (min, max) = if min < max { (min, max.next_down()) } else { (f64::NAN, f64::NAN) };
+        Self { min, max, nan: false }
+    }
+}
+
+/// The blocks of each class so far. A value belongs to the first class that holds it.
+pub struct Sorting<'c> {
+    classes: &'c [Class],
+    members: Vec<Selection>,
+}
+
+impl Sorting<'_> {
+    /// The class of all values within some bounds, if they agree. It is one past the last where they have none.
+    fn class_of(&self, bounds: Interval) -> Option<usize> {
+        let touches = |class: &Class| (class.min <= bounds.hi && bounds.lo <= class.max) || (class.nan && bounds.nan);
+        let Some(first) = self.classes.iter().position(touches) else { return Some(self.classes.len()) };
+        let class = self.classes[first];
+        (class.min <= bounds.lo && bounds.hi <= class.max && (class.nan || !bounds.nan)).then_some(first)
+    }
+
+    /// Likewise for bounds of each column's own: the classes that some columns are sure of, with those columns.
+    pub fn classes_of(&self, lows: &[f32; 64], highs: &[f32; 64], nan: bool) -> SmallVec<[(usize, u64); 4]> {
+        let ends =
+            || lows.iter().zip(highs).map(|(&low, &high)| Interval::between(low.into(), high.into()).or_nan(nan));
+        if let Some(class) = ends().reduce(Interval::hull).and_then(|all| self.class_of(all)) {
+            return smallvec![(class, u64::MAX)];
+        }
+        let mut found = SmallVec::new();
+        for (column, class) in ends().enumerate().filter_map(|(column, bounds)| Some((column, self.class_of(bounds)?)))
+        {
+            match found.iter_mut().find(|(known, _): &&mut (usize, u64)| *known == class) {
+                Some((_, columns)) => *columns |= 1 << column,
+                None => found.push((class, 1 << column)),
+            }
+        }
+        found
+    }
+
+    pub fn settle(&mut self, class: usize, blocks: &Selection, ys: Range<i32>, columns: u64) {
+        if let Some(members) = self.members.get_mut(class) {
+            members.at_mut(ys.clone()).iter_mut().zip(blocks.at(ys)).for_each(|(layer, all)| *layer |= all & columns);
+        }
+    }
+
+    /// Sorts the blocks of a batch by their values.
+    pub fn sort(&mut self, simd: Simd, values: &[f64], blocks: &Blocks) {
+        simd.run(
+            #[inline(always)]
+            || {
+                for (y, columns, lanes) in blocks.segments() {
+                    let mut taken = 0;
+                    for (class, members) in self.classes.iter().zip(&mut self.members) {
+                        let found = class.members(&values[lanes.clone()]) & !taken;
+                        taken |= found;
+                        let column = |lane: usize| 1 << blocks.columns[lanes.start + lane];
+                        *members.layer(y) |= match found {
+                            _ if columns == u64::MAX => found,
+                            _ if found.count_ones() as usize == lanes.len() => columns,
+                            _ => bits(found).map(column).sum(),
+                        };
+                    }
+                }
+            },
+        );
+    }
+}
+
+/// A value for each block of a tile.
+pub trait Subject {
+    /// Settles what bounds can of these columns of the current box, and returns the columns that are left.
+    fn settle(
+        &mut self,
+        frame: &mut Frame,
+        sorting: &mut Sorting,
+        blocks: &Selection,
+        ys: Range<i32>,
+        columns: u64,
+    ) -> u64;
+
+    /// Sorts the blocks that are loaded.
+    fn measure(&mut self, frame: &mut Frame, sorting: &mut Sorting);
+}
+
+impl Subject for OpId {
+    fn settle(
+        &mut self,
+        frame: &mut Frame,
+        sorting: &mut Sorting,
+        blocks: &Selection,
+        ys: Range<i32>,
+        columns: u64,
+    ) -> u64 {
+        let Some(class) = sorting.class_of(frame.bounds(*self)) else { return columns };
+        sorting.settle(class, blocks, ys, columns);
+        0
+    }
+
+    fn measure(&mut self, frame: &mut Frame, sorting: &mut Sorting) {
+        let simd = frame.machine.simd;
+        let (values, blocks) = frame.values(*self);
+        sorting.sort(simd, values, blocks);
+    }
+}
+
+impl Frame<'_> {
+    /// The blocks of each class.
+    pub fn classify(&mut self, id: OpId, blocks: &Selection, classes: &[Class]) -> Vec<Selection> {
+        if !self.machine.tape[id].varies.height {
+            let (values, mut taken) = (self.by_column(id), 0);
+            let members = |class: &Class| {
+                let columns = class.members(values) & !taken;
+                taken |= columns;
+                if columns == 0 { Selection::default() } else { blocks.clone().in_columns(columns) }
+            };
+            return classes.iter().map(members).collect();
+        }
+        let Some(table) = self.machine.by_height(id, blocks.ys()) else { return self.sift(id, blocks, classes) };
+        let mut members = vec![blocks.blank(); classes.len()];
+        for (y, &layer) in blocks.ys().zip(blocks.at(blocks.ys())) {
+            if let Some(class) = classes.iter().position(|class| class.holds(table[y as usize])) {
+                *members[class].layer(y) = layer;
+            }
+        }
+        members
+    }
+
+    /// The blocks whose value is above a finite limit.
+    ///
+    /// A minimum is above it where both operands are, and a maximum where either is. So the cheaper operand goes first,
+    /// and the other is asked only about the blocks that it leaves open.
+    pub fn above(&mut self, id: OpId, blocks: Selection, class: Class) -> Selection {
+        let (tape, mut blocks) = (self.machine.tape, blocks.trimmed());
+        match tape[id].op {
+            _ if blocks.is_empty() => blocks,
+            Op::Binary(op @ (Binary::Lower | Binary::Higher), [a, b]) if tape[id].cost > 0 && !tape[a].bounds.nan => {
+                // A NaN in the second operand is ignored.
+                let mut terms = [(a, class), (b, Class { nan: op == Binary::Lower, ..class })];
+                terms.sort_by_key(|&(term, _)| tape[term].cost);
+                let mut ask = |(term, class), blocks| deeper(|| self.above(term, blocks, class));
+                let first = ask(terms[0], blocks.clone());
+                if op == Binary::Lower {
+                    return ask(terms[1], first);
+                }
+                blocks.remove(&first);
+                let mut either = blocks.blank();
+                either.add(&first);
+                either.add(&ask(terms[1], blocks));
+                either
+            }
+            _ => self.classify(id, &blocks, &[class]).swap_remove(0),
+        }
+    }
+
+    pub fn sift(&mut self, mut subject: impl Subject, blocks: &Selection, classes: &[Class]) -> Vec<Selection> {
+        let mut sorting = Sorting { classes, members: vec![blocks.blank(); classes.len()] };
+        self.visit(&mut subject, &mut sorting, blocks, blocks.ys(), u64::MAX);
+        sorting.members
+    }
+
+    fn visit(
+        &mut self,
+        subject: &mut impl Subject,
+        sorting: &mut Sorting,
+        blocks: &Selection,
+        ys: Range<i32>,
+        columns: u64,
+    ) {
+        let is_used = |layer: &u64| layer & columns != 0;
+        let layers = blocks.at(ys.clone());
+        let (Some(first), Some(last)) = (layers.iter().position(is_used), layers.iter().rposition(is_used)) else {
+            return;
+        };
+        let (ys, layers) = (ys.start + first as i32..ys.start + last as i32 + 1, &layers[first..=last]);
+        self.in_box(ys.clone(), |frame| {
+            let open = subject.settle(frame, sorting, blocks, ys.clone(), columns);
+            if open == 0 {
+                return;
+            }
+            let add = |count: usize, layer: &u64| {
+                Some(count + (layer & open).count_ones() as usize).filter(|&it| it <= LANES)
+            };
+            if let Some(count) = layers.iter().try_fold(0, add) {
+                if count > 0 {
+                    frame.load(ys.zip(layers).map(|(y, layer)| (y, layer & open)));
+                    subject.measure(frame, sorting);
+                }
+                return;
+            }
+            // 64, 16 or 4 layers, the last of which make a full batch.
+            let part = 1 << ((layers.len() - 1).ilog2() & !1);
+            for bottom in ys.clone().step_by(part) {
+                frame.visit(subject, sorting, blocks, bottom..ys.end.min(bottom + part as i32), open);
+            }
+        });
+    }
+
+    /// The values at some blocks, in the order of [`Selection::blocks`].
+    pub fn values_at(&mut self, id: OpId, blocks: &Selection) -> Vec<f64> {
+        let mut values = Vec::new();
+        for bottom in blocks.ys().step_by(LANES / 64) {
+            let ys = bottom..blocks.ys().end.min(bottom + (LANES / 64) as i32);
+            self.in_box(ys.clone(), |frame| {
+                frame.load(ys.clone().zip(blocks.at(ys).iter().copied()));
+                if frame.blocks.len > 0 {
+                    values.extend(frame.values(id).0);
+                }
+            });
+        }
+        values
+    }
+}

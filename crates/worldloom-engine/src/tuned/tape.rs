@@ -1,0 +1,164 @@
+//! All densities of a world as one list of small operations, in which equal ones are merged.
+
+use std::ops::Index;
+use std::sync::{Arc, OnceLock};
+
+use worldloom_noise::GradientWarp;
+
+use crate::density::{FieldId, Nearby, Noise, Reading};
+use crate::math::{Binary, Interval, Unary};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct OpId(pub u32);
+
+impl OpId {
+    pub const POSITION: [Self; 3] = [Self(0), Self(1), Self(2)];
+    pub const EDGE: Self = Self(3);
+    pub const ANCHOR: [Self; 3] = [Self(4), Self(5), Self(6)];
+
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// No coordinate that a tape is run on is larger.
+pub const FARTHEST: f64 = 2_147_483_648.0;
+
+#[derive(Debug)]
+pub enum Op {
+    /// One of the constants of [`OpId`].
+    Input,
+    Constant(f64),
+    Unary(Unary, OpId),
+    Binary(Binary, [OpId; 2]),
+    /// The weight, then the two sides.
+    Mix([OpId; 3]),
+    Noise(Arc<Noise>, [OpId; 3]),
+    Terrain([OpId; 3]),
+    /// Has several results, which are read by `Part`.
+    Warp(Arc<GradientWarp>, [OpId; 3]),
+    /// Likewise.
+    Nearby(Arc<Nearby>, [OpId; 3]),
+    Part(OpId, usize),
+}
+
+/// What a value depends on, which decides how often it is worked out.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Varies {
+    pub height: bool,
+    /// Anything but the height.
+    pub column: bool,
+    pub edge: bool,
+}
+
+#[derive(Debug)]
+pub struct Step {
+    pub op: Op,
+    pub varies: Varies,
+    /// True everywhere.
+    pub bounds: Interval,
+    /// Roughly the nanoseconds that a block takes, not counting what is worked out per column or height.
+    pub cost: u32,
+    /// For a value that depends on nothing but the height: that at each height of the world, once it has been needed.
+    pub by_height: OnceLock<Vec<f64>>,
+}
+
+#[derive(Debug, Default)]
+pub struct Tape {
+    /// Operands come before their users.
+    pub steps: Vec<Step>,
+    /// One for each field.
+    pub roots: Vec<OpId>,
+    /// Whether the sign of a zero has to be kept.
+    pub signed_zeros: bool,
+}
+
+impl Index<OpId> for Tape {
+    type Output = Step;
+
+    fn index(&self, id: OpId) -> &Step {
+        &self.steps[id.index()]
+    }
+}
+
+impl Tape {
+    pub fn root(&self, field: FieldId) -> OpId {
+        self.roots[field.0 as usize]
+    }
+
+    /// Bounds on an operation's value, from those on the values that it reads.
+    pub fn bounds(&self, op: &Op, mut of: impl FnMut(OpId) -> Interval) -> Interval {
+        match *op {
+            Op::Constant(value) => Interval::point(value),
+            Op::Unary(ref op, x) => op.bounds(of(x)),
+            Op::Binary(op, [a, b]) => op.bounds(of(a), of(b)),
+            Op::Mix([weight, a, b]) => of(weight).mix(of(a), of(b)),
+            Op::Noise(ref noise, at) => {
+                let range = magnitude(at.map(of)).and_then(|magnitude| noise.range(magnitude));
+                range.map_or(Interval::ANY, |(lo, hi)| Interval::between(lo, hi))
+            }
+            Op::Part(whole, part) => {
+                let bounds = match self[whole].op {
+                    Op::Warp(ref warp, at) => warp_bounds(warp, at.map(of), part),
+                    Op::Nearby(ref nearby, at) => nearby_bounds(nearby, at.map(of), part),
+                    _ => None,
+                };
+                bounds.unwrap_or(Interval::ANY)
+            }
+            Op::Input | Op::Terrain(_) | Op::Warp(..) | Op::Nearby(..) => Interval::ANY,
+        }
+    }
+}
+
+impl Op {
+    pub fn operands(&self) -> &[OpId] {
+        match self {
+            Self::Input | Self::Constant(_) => &[],
+            Self::Unary(_, operand) | Self::Part(operand, _) => std::slice::from_ref(operand),
+            Self::Binary(_, operands) => operands,
+            Self::Mix(at) | Self::Noise(_, at) | Self::Terrain(at) | Self::Warp(_, at) | Self::Nearby(_, at) => at,
+        }
+    }
+
+    pub fn cost(&self) -> u32 {
+        match self {
+            Self::Noise(noise, _) => noise.cost(),
+            Self::Warp(warp, _) => 8 * warp.octave_count(),
+            Self::Nearby(..) | Self::Terrain(_) => 30,
+            Self::Unary(Unary::SignedPow(_) | Unary::Acos, _) => 10,
+            _ => 1,
+        }
+    }
+}
+
+/// Of the largest coordinate in a box, unless one may be NaN or infinite.
+fn magnitude(at: [Interval; 3]) -> Option<f64> {
+    let all = at[0].hull(at[1]).hull(at[2]);
+    (!all.nan && all.is_finite()).then(|| all.magnitude())
+}
+
+fn shifted(coordinate: Interval, by: f64) -> Interval {
+    Interval::between(coordinate.lo - by, coordinate.hi + by).widened(by)
+}
+
+fn warp_bounds(warp: &GradientWarp, at: [Interval; 3], axis: usize) -> Option<Interval> {
+    Some(shifted(at[axis], warp.max_shift(magnitude(at)?)?))
+}
+
+fn nearby_bounds(nearby: &Nearby, at: [Interval; 3], part: usize) -> Option<Interval> {
+    magnitude(at)?;
+    let reach = nearby.max_distance;
+    // A shift is NaN where its weights add up to 0, and rounding makes a weighted mean slightly too long.
+    let moved = |longest: f64| Some(shifted(*at.get(part)?, longest * 1.001 + 1e-3).or_nan(true));
+    match (&nearby.reading, part) {
+        (Reading::Nearest { .. }, 0 | 1) => Some(Interval::between(0.0, f64::MAX)),
+        (Reading::Nearest { .. }, 2..5) => Some(shifted(at[part - 2], nearby.farthest()).hull(Interval::point(0.0))),
+        (Reading::Nearest { .. }, _) => Some(Interval::between(0.0, reach + nearby.farthest()).widened(0.0)),
+        (Reading::Pinch { curve, normalize }, _) => {
+            let pull = curve.bounds(Interval::between(0.0, if *normalize { 1.0 } else { reach }));
+            moved(pull.magnitude() * if *normalize { reach } else { 1.0 })
+        }
+        (Reading::Twist { normalize: true, .. }, _) if nearby.heights.is_none() => moved(2.0 * reach),
+        (Reading::Twist { .. }, _) => None,
+    }
+}
