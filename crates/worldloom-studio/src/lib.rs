@@ -1,1 +1,3 @@
 //! Internal to worldloom, with no stable API: what an author looks at, from lints to pictures.
+
+pub mod render;

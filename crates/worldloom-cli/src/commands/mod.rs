@@ -4,6 +4,7 @@ mod bench;
 mod convert;
 mod dump;
 mod list;
+mod render;
 mod sample;
 
 use clap::Subcommand;
@@ -12,6 +13,7 @@ use crate::failure::Outcome;
 
 #[derive(Subcommand)]
 pub enum Command {
+    Render(render::Render),
     List(list::List),
     Convert(convert::Convert),
     Dump(dump::Dump),
@@ -24,6 +26,7 @@ impl Command {
         match self {
             Self::List(command) => command.run(),
             Self::Convert(command) => command.run(),
+            Self::Render(command) => command.run(),
             Self::Dump(command) => command.run(),
             Self::Sample(command) => command.run(),
             Self::Bench(command) => command.run(),
