@@ -16,6 +16,8 @@ pub const PROP_LIFT: i64 = 1_000_000;
 pub const DISC_RADIUS: i64 = 128;
 /// Points that one `Props` entry offers to a chunk.
 pub const CANDIDATES_PER_CHUNK: f64 = 4_000_000.0;
+/// Points that it offers to a chunk and to the margin around it, as far as the props of its stage reach.
+pub const CANDIDATES_IN_REACH: f64 = 50_000_000.0;
 /// Points within reach of one evaluation of a density.
 pub const NEARBY_POINTS: f64 = 1_000_000.0;
 /// Distinct values of `Runtime` in one world.

@@ -82,7 +82,8 @@ impl Linker<'_> {
 
     fn within_limit(&mut self, origin: &Origin, nearby: Nearby) -> Option<Arc<Nearby>> {
         let size = nearby.query([0.0; 3], [0.0; 3]).window.size();
-        if nearby.positions.most_work(size, true) > limits::NEARBY_POINTS {
+        // From a position that is not finite, all the points of a `Bound` are in reach.
+        if nearby.positions.most_work(size, false) > limits::NEARBY_POINTS {
             self.past_limit(origin, format!("more than {} points lie within `MaxDistance`", limits::NEARBY_POINTS));
             return None;
         }

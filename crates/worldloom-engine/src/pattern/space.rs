@@ -44,9 +44,11 @@ impl Space {
 
     /// `base`, widened by how far `self` reaches from its own position.
     pub fn stack(self, base: Self) -> Self {
+        // Nesting can double a space at each level. This is past every limit, and leaves room for further sums.
+        const FAR: i64 = 1 << 48;
         Self {
-            lo: array::from_fn(|axis| base.lo[axis].saturating_add(self.lo[axis].min(0))),
-            hi: array::from_fn(|axis| base.hi[axis].saturating_add((self.hi[axis] - 1).max(0))),
+            lo: array::from_fn(|axis| (base.lo[axis] + self.lo[axis].min(0)).max(-FAR)),
+            hi: array::from_fn(|axis| (base.hi[axis] + (self.hi[axis] - 1).max(0)).min(FAR)),
         }
     }
 

@@ -52,7 +52,7 @@ impl Mesh {
     }
 
     pub fn most_points(&self, size: Point) -> f64 {
-        let along = |axis: usize| size[axis] / self.scale[axis] + 2.0;
+        let along = |axis: usize| (size[axis] / self.scale[axis]).max(0.0) + 2.0;
         along(0) * along(2) * if self.height.is_some() { 1.0 } else { along(1) }
     }
 }

@@ -155,6 +155,8 @@ impl Positions {
     /// At most how many points and sections a query of this size has to look at. If it is `clipped`, only the points
     /// in its window are wanted.
     pub fn most_work(&self, size: Point, clipped: bool) -> f64 {
+        // A window with both ends at one infinity has a size of NaN, which would pass every limit.
+        let size = size.map(|length| length.max(0.0));
         match self {
             Self::Mesh(mesh) => mesh.most_points(size),
             Self::List(points) => points.len() as f64,

@@ -24,6 +24,10 @@ enum State {
 impl Pond {
     /// Tells whether there was anything to fill, in the canvas's space or not.
     pub(super) fn place(&self, at: BlockPos, site: &Site, canvas: &mut Canvas) -> bool {
+        // The near end of a box that is inside out has no limit, and could wrap round to the far side.
+        if (0..3).any(|axis| self.min[axis] >= self.max[axis]) {
+            return false;
+        }
         let (min, max) = (moved(at, self.min), moved(at, self.max));
         let area = Rect { min: [min[0], min[2]], max: [max[0], max[2]] }.overlap(site.view.bounds);
         let columns: Vec<_> = area.columns().map(|[x, z]| site.view.blocks.column(x, z)).collect();

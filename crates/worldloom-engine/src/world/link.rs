@@ -75,6 +75,7 @@ impl Linker<'_> {
 
         let biomes: Vec<_> = biomes.into_iter().map(|(_, biome)| biome).collect();
         let stages = stages(&biomes);
+        stages.iter().for_each(|stage| self.check_margin(stage, &biomes));
         let palette = std::mem::replace(&mut self.palette, crate::material::PaletteBuilder::new(self.assets)).finish();
         if stages.len() > limits::STAGES {
             self.past_limit(origin, format!("this world has more than {} values of `Runtime`", limits::STAGES));
@@ -150,6 +151,21 @@ impl Linker<'_> {
         let write = [0, 1].map(|axis| props.iter().map(|prop| prop.reach.write[axis] as i32).max().unwrap_or(0));
         let plain_reach = props.iter().all(|prop| prop.reach.plain).then_some(write);
         Some(Entry { runtime: node.kind.runtime, source: Source::of(node), positions, assignments, plain_reach })
+    }
+
+    /// One prop that reaches far makes every entry of its stage list its candidates that far.
+    fn check_margin(&mut self, stage: &Stage, biomes: &[Biome]) {
+        let [x, z] = stage.margin.map(|margin| CHUNK_SIZE as f64 + 2.0 * f64::from(margin));
+        for (biome, indices) in &stage.entries {
+            for entry in indices.iter().map(|&index| &biomes[usize::from(biome.0)].entries[index]) {
+                let most = limits::CANDIDATES_IN_REACH;
+                if entry.positions.most_work([x, HEIGHT as f64, z], true) > most {
+                    let cause =
+                        format!("within the reach of its stage's props, this gives more than {most} candidates");
+                    self.past_limit(&entry.source.origin.field("Positions"), cause);
+                }
+            }
+        }
     }
 
     /// A node that fails when it is evaluated is an error, not a warning, if the map or a terrain plainly gets to it.
