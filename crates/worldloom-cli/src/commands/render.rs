@@ -3,26 +3,40 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use clap::builder::{PathBufValueParser, TypedValueParser};
 use clap::{Args, ValueEnum};
-use worldloom_studio::render::{Colours, Frame, Shot, Studio, View};
+use serde_json::json;
+use worldloom_pack::{LooseKind, SourceFile};
+use worldloom_studio::render::{self, Axis, Colours, Dig, Drawing, Frame, Legend, Shot, Studio, TooLarge, View};
 
 use crate::failure::{Failure, Outcome};
-use crate::options::{Place, PlaceOptions, WorldOptions};
+use crate::options::{Format, Place, PlaceOptions, WorldOptions};
 use crate::output;
 use crate::target::Target;
 
-/// Draw a world as a PNG picture
+/// Draw a world, or a loose file, as a PNG picture
+///
+/// With no place it is a square around the origin, and for a loose prop just what it places.
 #[derive(Args)]
 pub struct Render {
     /// The picture to write
-    #[arg(long, value_name = "FILE.png")]
+    #[arg(long, value_name = "FILE.png", value_parser = PathBufValueParser::new().try_map(png_path))]
     out: PathBuf,
-    /// What to show
-    #[arg(long, default_value = "top")]
-    view: ViewName,
-    /// Pixels to a block [default: what fills a screen]
+    /// What to show [default: top, or iso for a loose file]
+    #[arg(long)]
+    view: Option<ViewName>,
+    /// The direction of a slice, which goes through the centre [default: x]
+    #[arg(long, value_name = "AXIS")]
+    along: Option<Along>,
+    /// Pixels to a block; in the iso view, to half its width [default: what fills a screen]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=64))]
     scale: Option<u32>,
+    /// A JSON object from names of blocks and fluids to colours, such as {"Plant_Leaves_*": "#2e7d32"}
+    #[arg(long, value_name = "FILE", alias = "colours")]
+    colors: Option<PathBuf>,
+    /// How to print what was drawn
+    #[arg(long, default_value = "text")]
+    format: Format,
     #[command(flatten)]
     world: WorldOptions,
     #[command(flatten)]
@@ -35,23 +49,127 @@ enum ViewName {
     Top,
     /// Blocks in three dimensions, from the south-east
     Iso,
+    /// A vertical section, with caves and fluids
+    Slice,
+    /// A map of the biomes, with a legend
+    Biomes,
+    /// A map of the ground's height, with a scale
+    Height,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum Along {
+    X,
+    Z,
 }
 
 impl Render {
     pub fn run(self) -> Outcome {
-        let (view, radius) = if self.view == ViewName::Top { (View::Top, 512) } else { (View::Iso(None), 192) };
-        let frame = match self.place.place(radius)? {
-            Place::Area(area) => area.into(),
-            Place::Chunks(chunks) => chunks.into_iter().map(Frame::from).reduce(Frame::hull).expect("there is a chunk"),
-        };
-        let shot = Shot::new(view, frame, self.scale).map_err(|refusal| Failure::Usage(refusal.to_string()))?;
+        if self.along.is_some() && self.view != Some(ViewName::Slice) {
+            return Err(Failure::Usage("--along goes with --view slice".into()));
+        }
         let target = Target::new(&self.out)?;
         let loaded = self.world.load()?;
-        let (colours, bar) = (Arc::new(Colours::new(&loaded.assets)), output::progress(frame.area().count()));
-        let studio =
-            Studio { generator: loaded.generator(), colours, threads: loaded.threads, progress: &|| bar.inc(1) };
+        let mut colours = Colours::new(&loaded.assets);
+        if let Some(path) = &self.colors {
+            let name = path.display().to_string();
+            let bytes = std::fs::read(path).map_err(|error| Failure::Input(format!("cannot read {name}: {error}")))?;
+            let file = SourceFile::detached(&name, encoding_rs::UTF_8.decode(&bytes).0);
+            colours.choose(&file).map_err(Failure::Findings)?;
+        }
+        let (generator, threads) = (loaded.generator(), loaded.threads);
+        let studio = Studio { generator, colours: Arc::new(colours), threads, progress: &|| {} };
+
+        let loose = loaded.assets.preview().filter(|&kind| kind != LooseKind::World);
+        let view = self.view.unwrap_or(if loose.is_some() { ViewName::Iso } else { ViewName::Top });
+        let shot = self.shot(&studio, view, loose)?;
+        let bar = output::progress(shot.frame().area().count());
+        let drawing = Studio { progress: &|| bar.inc(1), ..studio }.draw(shot);
         let mut png = Vec::new();
-        studio.draw(shot).picture.write_png(&mut png).map_err(Failure::Output)?;
-        target.write(&png)
+        drawing.picture.write_png(&mut png).map_err(Failure::Output)?;
+        drop(bar);
+        target.write(&png)?;
+        self.report(view, shot.frame(), &drawing)
     }
+
+    fn shot(&self, studio: &Studio, view: ViewName, loose: Option<LooseKind>) -> Outcome<Shot> {
+        let (frame, dig) = match loose.and_then(render::company).filter(|_| !self.place.is_given()) {
+            Some(company) => close_up(studio, company),
+            None => (self.frame(view, loose.is_some())?, None),
+        };
+        let along = if self.along == Some(Along::Z) { Axis::Z } else { Axis::X };
+        let view = match view {
+            ViewName::Top => View::Top,
+            ViewName::Iso => View::Iso(dig),
+            ViewName::Slice => View::Slice(along, self.place.center().unwrap_or(frame.middle())),
+            ViewName::Biomes => View::Biomes,
+            ViewName::Height => View::Height,
+        };
+        Shot::new(view, frame, self.scale).map_err(|refusal| match refusal {
+            TooLarge::Picture { fitting: Some(scale), .. } => {
+                Failure::Usage(format!("{refusal}; use --scale {scale} or less, or a smaller area"))
+            }
+            _ => Failure::Usage(format!("{refusal}; draw it in parts, with --area")),
+        })
+    }
+
+    fn frame(&self, view: ViewName, is_loose: bool) -> Outcome<Frame> {
+        let radius = match (view, is_loose) {
+            (ViewName::Iso, true) => 64,
+            (ViewName::Iso, false) => 192,
+            (_, true) => 128,
+            (ViewName::Slice, false) => 256,
+            (_, false) => 512,
+        };
+        Ok(match self.place.place(radius)? {
+            Place::Area(area) => area.into(),
+            Place::Chunks(chunks) => chunks.into_iter().map(Frame::from).reduce(Frame::hull).expect("there is a chunk"),
+        })
+    }
+
+    fn report(&self, view: ViewName, frame: Frame, Drawing { picture, scale, legend }: &Drawing) -> Outcome {
+        let (file, (width, height), Frame { min, max }) = (self.out.display(), (picture.width, picture.height), frame);
+        if self.format == Format::Text {
+            let place = format!("x {} to {}, z {} to {}", min[0], max[0], min[1], max[1]);
+            return output::line(format_args!("{file}: {width} × {height} pixels of {place}"));
+        }
+        let mut report = json!({
+            "file": file.to_string(),
+            "view": view.to_possible_value().as_ref().map(|name| name.get_name()),
+            "width": width,
+            "height": height,
+            "scale": scale,
+            "min": min,
+            "max": max,
+        });
+        match legend {
+            Legend::None => {}
+            Legend::Heights(range) => report["heights"] = json!(range.as_ref().map(|it| [it.start(), it.end()])),
+            Legend::Biomes(lines) => {
+                let lines =
+                    lines.iter().map(|it| json!({ "id": it.id, "color": it.colour.to_string(), "share": it.share }));
+                report["biomes"] = lines.collect();
+            }
+        }
+        output::line(report)
+    }
+}
+
+fn close_up(studio: &Studio, company: i32) -> (Frame, Option<Dig>) {
+    let Some(found) = studio.close_up(company) else {
+        output::warning(
+            "the file places no block on flat ground, so the picture shows only that; `worldloom check` may tell why",
+        );
+        return (Frame { min: [-16; 2], max: [15; 2] }, None);
+    };
+    if found.dig.is_some() {
+        output::note("all that the file places is under the ground, which the iso view leaves out above it");
+    }
+    (found.frame, found.dig)
+}
+
+/// Insisting on the extension also keeps a slip from overwriting one of the pack's own files.
+fn png_path(path: PathBuf) -> Result<PathBuf, &'static str> {
+    let is_png = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png"));
+    is_png.then_some(path).ok_or("the picture is a PNG, so its name must end in .png")
 }

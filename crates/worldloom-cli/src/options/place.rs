@@ -37,6 +37,14 @@ pub enum Place {
 }
 
 impl PlaceOptions {
+    pub fn is_given(&self) -> bool {
+        !self.chunks.is_empty() || self.area.is_some() || self.radius.is_some() || self.center.is_some()
+    }
+
+    pub fn center(&self) -> Option<[i32; 2]> {
+        self.center
+    }
+
     /// With no option, it is the square of `default_radius`.
     pub fn place(&self, default_radius: u32) -> Outcome<Place> {
         if !self.chunks.is_empty() {

@@ -32,6 +32,19 @@ impl Frame {
         }
     }
 
+    /// The x and z of the column in its middle, or of the one after.
+    pub fn middle(self) -> [i32; 2] {
+        [0, 1].map(|axis| self.min[axis].wrapping_add_unsigned(self.size()[axis] / 2))
+    }
+
+    pub(super) fn of_column(column: [i32; 2]) -> Self {
+        Self { min: column, max: column }
+    }
+
+    pub(super) fn grown(self, by: i32) -> Self {
+        Self { min: self.min.map(|low| low - by), max: self.max.map(|high| high + by) }
+    }
+
     pub(super) fn contains(self, column: [i32; 2]) -> bool {
         (0..2).all(|axis| (self.min[axis]..=self.max[axis]).contains(&column[axis]))
     }

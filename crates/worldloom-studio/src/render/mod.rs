@@ -3,81 +3,48 @@
 //! Each view reduces a chunk to what it needs on the thread that made the chunk, gathers that for the whole [`Frame`],
 //! and gives a [`Picture`], whose pixels are worked out as they are written.
 
+mod biomes;
 mod colours;
 mod frame;
+mod height;
 mod iso;
 mod picture;
+mod preview;
 mod relief;
 mod rgb;
+mod sheet;
+mod shot;
+mod slice;
 mod top;
 
 use std::num::NonZeroUsize;
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
+pub use biomes::BiomeShare;
 pub use colours::Colours;
 pub use frame::Frame;
 pub use iso::Dig;
 pub use picture::Picture;
+pub use preview::{CloseUp, company};
 pub use rgb::{Pixel, Rgb};
+pub use shot::{Shot, TooLarge, View};
+pub use slice::Axis;
 pub use top::{TopMap, TopTile};
 use worldloom_engine::{Chunk, Generator};
-
-/// The most pixels on a side of a picture, not counting its legend. Browsers and graphics cards show no more.
-pub const MOST_PIXELS: u64 = 16_384;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum View {
-    Top,
-    Iso(Option<Dig>),
-}
-
-/// What to draw. It is known to be within the limits.
-#[derive(Clone, Copy, Debug)]
-pub struct Shot {
-    view: View,
-    frame: Frame,
-    scale: Option<u32>,
-}
-
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-pub enum TooLarge {
-    #[error("{} × {} blocks are too many for this view, which draws at most {most} × {most} or as many", size[0], size[1])]
-    Area { size: [u32; 2], most: u32 },
-    #[error("the picture would be up to {} × {} pixels, and the limit is {MOST_PIXELS} on a side", size[0], size[1])]
-    Picture {
-        size: [u64; 2],
-        /// The largest scale that fits, if any does.
-        fitting: Option<u32>,
-    },
-}
-
-impl Shot {
-    /// `scale` is the pixels to a block, or in the iso view to half its width. With none, one is chosen to fill a screen.
-    pub fn new(view: View, frame: Frame, scale: Option<u32>) -> Result<Self, TooLarge> {
-        let blocks = frame.size().map(u64::from);
-        let (extent, most) = match view {
-            View::Iso(_) => (iso::extent(frame), 4096),
-            _ => (blocks, 8192),
-        };
-        if blocks[0] * blocks[1] > u64::from(most * most) {
-            return Err(TooLarge::Area { size: frame.size(), most });
-        }
-        let (wanted, fitting) = (scale.unwrap_or(1), (MOST_PIXELS / extent[0].max(extent[1])) as u32);
-        if wanted > fitting {
-            let size = extent.map(|side| side * u64::from(wanted));
-            return Err(TooLarge::Picture { size, fitting: (fitting > 0).then_some(fitting) });
-        }
-        Ok(Self { view, frame, scale })
-    }
-
-    pub fn frame(self) -> Frame {
-        self.frame
-    }
-}
 
 pub struct Drawing {
     pub picture: Picture,
     pub scale: u32,
+    pub legend: Legend,
+}
+
+/// What is written beside a picture.
+pub enum Legend {
+    None,
+    Biomes(Vec<BiomeShare>),
+    /// Nothing if there is no ground.
+    Heights(Option<RangeInclusive<u16>>),
 }
 
 /// Draws one world.
@@ -85,19 +52,31 @@ pub struct Studio<'a> {
     pub generator: &'a Arc<Generator>,
     pub colours: Arc<Colours>,
     pub threads: NonZeroUsize,
-    /// Called for each chunk of the frame, when it is done.
-    pub progress: &'a (dyn Fn() + Sync),
+    /// Called for each chunk, when it is done.
+    pub progress: &'a dyn Fn(),
 }
 
 impl Studio<'_> {
-    pub fn draw(&self, Shot { view, frame, scale }: Shot) -> Drawing {
+    pub fn draw(&self, Shot { view, frame, scale: chosen }: Shot) -> Drawing {
         let [width, depth] = frame.size();
-        let flat_scale = scale.unwrap_or_else(|| fitting_scale(width.max(depth), 1024, 16));
-        let (picture, scale) = match view {
-            View::Top => (top::draw(self, frame).enlarged(flat_scale), flat_scale),
-            View::Iso(dig) => iso::draw(self, frame, scale, dig),
+        let scale = chosen.unwrap_or_else(|| fitting_scale(width.max(depth), 1024, 16));
+        let (picture, legend) = match view {
+            View::Top => (top::draw(self, frame).enlarged(scale), Legend::None),
+            View::Slice(along, _) => (slice::draw(self, frame, along, scale), Legend::None),
+            View::Biomes => {
+                let (picture, shares) = biomes::draw(self, frame, scale);
+                (picture, Legend::Biomes(shares))
+            }
+            View::Height => {
+                let (picture, heights) = height::draw(self, frame, scale);
+                (picture, Legend::Heights(heights))
+            }
+            View::Iso(dig) => {
+                let (picture, scale) = iso::draw(self, frame, chosen, dig);
+                return Drawing { picture, scale, legend: Legend::None };
+            }
         };
-        Drawing { picture, scale }
+        Drawing { picture, scale, legend }
     }
 
     /// What is left of each chunk of a frame, in no stated order.

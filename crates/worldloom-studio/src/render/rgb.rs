@@ -9,8 +9,6 @@ pub const CLEAR: Pixel = [0; 4];
 pub struct Rgb(pub [u8; 3]);
 
 impl Rgb {
-    pub const WHITE: Self = Self([255; 3]);
-
     pub const fn hex(rgb: u32) -> Self {
         let [_, red, green, blue] = rgb.to_be_bytes();
         Self([red, green, blue])

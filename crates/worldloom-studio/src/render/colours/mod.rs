@@ -5,6 +5,7 @@ mod table;
 mod words;
 
 use rustc_hash::FxHashMap;
+pub(super) use words::{fallback, words};
 use worldloom_engine::{Block, Fluid, Tint};
 use worldloom_pack::Assets;
 

@@ -7,6 +7,7 @@ use crate::render::frame::Grid;
 use crate::render::relief::{Shadows, enclosure};
 use crate::render::rgb::{Rgb, grain};
 
+const DEPTHS: Rgb = Rgb::hex(0x1d1b22);
 const STEM: Rgb = Rgb::hex(0x47802e);
 
 pub struct Scene {
@@ -32,7 +33,7 @@ impl Scene {
         let small = Some(triangle.small).filter(|hit| shown(hit) && hit.rank > triangle.solid.rank);
         let small = small.and_then(|hit| Some((hit.rank, self.small(hit, &sight.spot(hit))?)));
         let solid = || Some(triangle.solid).filter(shown).map(|hit| (hit.rank, self.solid(hit, &sight.spot(hit))));
-        let behind = small.or_else(solid);
+        let behind = small.or_else(solid).or_else(|| self.is_over_floor(across, down).then_some((0, DEPTHS)));
 
         let fluid = triangle.fluid;
         if !shown(&fluid) || behind.is_some_and(|(rank, _)| rank > fluid.rank) {
@@ -47,6 +48,12 @@ impl Scene {
         let light = if liquid.glows { 1.0 } else { 1.0 - 0.6 * (1.0 - self.light(&spot)) };
         let own = liquid.colour(depth).lit(light + 0.012 * self.grain(&spot));
         Some(behind.zip(path).map_or(own, |((_, rgb), path)| rgb.mix(own, liquid.veil(path))))
+    }
+
+    /// Whether the line of sight leaves the slab by its bottom, as through a cave that goes deeper. The void stays clear.
+    fn is_over_floor(&self, across: f64, down: f64) -> bool {
+        let [x, z] = [across, -across].map(|side| ((down + side) / 2.0).floor() as i32 + self.floor);
+        self.floor > 0 && self.tops.get(x, z).is_some()
     }
 
     fn solid(&self, hit: Hit, spot: &Spot) -> Rgb {
@@ -75,7 +82,7 @@ impl Scene {
         };
         let (rgb, light) = match hit.stuff {
             Stuff::Small(Shape::Tuft) if blade(-0.25, -0.3, 0.75) || blade(0.0, 0.05, 1.0) || blade(0.25, 0.3, 0.7) => {
-                (hit.rgb, 0.72 + 0.55 * up)
+                (hit.rgb, 0.6 + 0.35 * up)
             }
             Stuff::Small(Shape::Flower) if right.hypot(1.3 * (up - 0.65)) < 0.38 => (hit.rgb, 1.05 - 0.3 * right),
             Stuff::Small(Shape::Flower) if blade(0.0, 0.0, 0.9) => (STEM, 0.9),
