@@ -1,6 +1,7 @@
 //! Naming packs on the command line: the installed game with its registries, `list` and `convert`.
 
 use std::fs;
+use std::path::Path;
 use std::process::Command;
 
 use serde_json::{Value, json};
@@ -136,4 +137,40 @@ fn a_loose_file_converts_to_a_pack_with_the_same_blocks() {
     }
     assert_eq!(home.result("convert --shorthand pack --out again"), "wrote again\n");
     assert!(!home.run("convert hut.json --out pack").succeeded);
+}
+
+/// The conformance tests hold the blocks of each case's shorthand to the game's.
+#[test]
+fn every_shorthand_case_gives_the_same_blocks_once_it_is_converted() {
+    let cases = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/conformance/shorthand");
+    let cases: Vec<_> = cases.read_dir().unwrap().map(|case| case.unwrap().path()).filter(|it| it.is_dir()).collect();
+    assert!(!cases.is_empty());
+    for folder in cases {
+        let home = Home::new();
+        Pack::open(&folder.join("pack")).unwrap().write(&home.0.path().join("source")).unwrap();
+        let case: Value = serde_json::from_slice(&fs::read(folder.join("case.json")).unwrap()).unwrap();
+        let chunks = case["chunks"].as_array().unwrap().iter().map(|at| format!(" --chunk={},{}", at[0], at[1]));
+        let dump = format!("dump --seed={}{}", case["seed"], chunks.collect::<String>());
+        home.result("convert --shorthand source --out converted");
+        let blocks = home.result(&format!("{dump} --strict converted"));
+        assert!(blocks == home.result(&format!("{dump} --shorthand source")), "{}", folder.display());
+        assert_eq!(home.result("convert --shorthand converted --out again"), "wrote again\n");
+    }
+}
+
+#[test]
+fn a_map_has_the_colours_of_the_games_blocks() {
+    let home = Home::new();
+    home.install_game();
+    let rock = json!({ "Solid": "Rock_Grey" });
+    home.write_pack("mod", &[(WORLD, world(rock.clone(), rock, "Env_Moor"))]);
+    let map = |texture: &str| {
+        let item = json!({ "Parent": "super", "BlockType": { "TextureComputedColor": format!("#{texture}") } });
+        home.write_pack(texture, &[("Server/Item/Items/Rock_Grey.json", item)]);
+        home.result(&format!("render --game mod {texture} --chunk=0,0 --out map.png"));
+        fs::read(home.0.path().join("map.png")).unwrap()
+    };
+    // Without a texture's colour, the block has that of its particles.
+    let by_particles = map("none");
+    assert!(map("123456") == by_particles && map("654321") != by_particles);
 }
