@@ -5,6 +5,8 @@
 mod band;
 mod binary;
 mod interval;
+#[cfg(test)]
+mod tests;
 mod unary;
 pub mod vector;
 

@@ -126,12 +126,13 @@ pub struct Machine<'a> {
 
 impl Fields for Machine<'_> {
     fn at_points(&self, field: FieldId, points: &[Point], edge: &dyn Fn(usize) -> f64) -> Vec<f64> {
+        // Not even a constant on the tape holds beyond the coordinates that its bounds were found for.
+        if !points.as_flattened().iter().fold(true, |near, coordinate| near & (coordinate.abs() <= FARTHEST)) {
+            return PointEvaluator::new(self.densities).at_points(field, points, edge);
+        }
         let root = self.tape.root(field);
         if let Op::Constant(value) = self.tape[root].op {
             return vec![value; points.len()];
-        }
-        if !points.as_flattened().iter().fold(true, |near, coordinate| near & (coordinate.abs() <= FARTHEST)) {
-            return PointEvaluator::new(self.densities).at_points(field, points, edge);
         }
         let (mut batch, mut values) = (Pooled::<Batch>::take(), Vec::with_capacity(points.len()));
         for points in points.chunks(LANES) {
