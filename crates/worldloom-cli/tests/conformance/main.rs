@@ -1,0 +1,75 @@
+//! Runs the conformance cases through the command line, a trial for each case and evaluator.
+//!
+//! `docs/testing.md` describes the cases, and the outside corpus that `WORLDLOOM_CORPUS` names.
+
+mod case;
+mod dumps;
+mod findings;
+mod values;
+mod worlds;
+
+use std::path::Path;
+use std::process::ExitCode;
+
+use case::{Case, Kind};
+use libtest_mimic::{Arguments, Failed, Trial};
+use worldloom::Release;
+
+/// The ways to run a case that must all give its answer.
+const EVALUATORS: [(&str, &[&str]); 2] = [("tuned", &["--threads=3"]), ("reference", &["--engine=reference"])];
+
+fn main() -> ExitCode {
+    let repository = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+    let mut trials = own_trials(&repository.join("tests/conformance"));
+    if let Some(corpus) = std::env::var_os("WORLDLOOM_CORPUS").filter(|path| !path.is_empty()) {
+        trials.extend(corpus_trials(&repository.join(corpus)));
+    }
+    libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
+}
+
+fn own_trials(root: &Path) -> Vec<Trial> {
+    let cases = Case::all_under(root, "");
+    for folder in ["values/", "worlds/", "shorthand/"] {
+        require(&cases, root, folder);
+    }
+    let mut trials = Vec::new();
+    for case in cases {
+        match case.kind {
+            Kind::Value | Kind::World | Kind::Benchmark => trials.extend(EVALUATORS.map(|way| evaluated(&case, way))),
+            Kind::Loading => trials.push(Trial::test(case.name.clone(), move || findings::loading(&case))),
+            Kind::Mistake => trials.push(Trial::test(case.name.clone(), move || findings::mistake(&case))),
+        }
+    }
+    trials
+}
+
+/// The cases that the repository may not hold. The reference evaluator would take too long on them.
+fn corpus_trials(root: &Path) -> Vec<Trial> {
+    const REQUIRED: [&str; 3] = ["conformance/worlds/vanilla-", "conformance/worlds/community-", "bench/"];
+    const LATER: [&str; 2] = ["conformance/later/values/noise/", "conformance/later/worlds/community-"];
+
+    let cases = ["conformance", "bench"].map(|folder| Case::all_under(root, folder)).concat();
+    REQUIRED.iter().for_each(|start| require(&cases, root, start));
+    let wanted = cases.iter().filter(|case| REQUIRED.iter().chain(&LATER).any(|start| case.name.starts_with(start)));
+    let trial = |case: &Case| {
+        evaluated(case, EVALUATORS[0])
+            .with_kind("corpus")
+            .with_ignored_flag(Release::from_number(case.release()).is_none())
+    };
+    wanted.map(trial).collect()
+}
+
+fn require(cases: &[Case], root: &Path, start: &str) {
+    let found = cases.iter().any(|case| case.name.starts_with(start));
+    assert!(found, "there is no case at {}*", root.join(start).display());
+}
+
+fn evaluated(case: &Case, (evaluator, options): (&str, &'static [&str])) -> Trial {
+    let check: fn(&Case, &[&str]) -> Result<(), Failed> = match case.kind {
+        Kind::Value => values::check,
+        Kind::Benchmark => worlds::hashes,
+        _ => worlds::chunks,
+    };
+    let case = case.clone();
+    Trial::test(format!("{}::{evaluator}", case.name), move || check(&case, options))
+}
