@@ -2,6 +2,8 @@
 
 mod commands;
 mod failure;
+mod findings;
+mod lsp;
 mod options;
 mod output;
 mod target;

@@ -1,3 +1,4 @@
 //! Internal to worldloom, with no stable API: what an author looks at, from lints to pictures.
 
+pub mod nodes;
 pub mod render;

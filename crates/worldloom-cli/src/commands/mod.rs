@@ -1,11 +1,16 @@
 //! The subcommands.
 
 mod bench;
+mod bundle;
+mod completions;
 mod convert;
 mod dump;
 mod list;
+mod lsp;
+mod new;
 mod render;
 mod sample;
+mod schema;
 
 use clap::Subcommand;
 
@@ -19,6 +24,11 @@ pub enum Command {
     Dump(dump::Dump),
     Sample(sample::Sample),
     Bench(bench::Bench),
+    New(new::New),
+    Bundle(bundle::Bundle),
+    Schema(schema::Schema),
+    Lsp(lsp::Lsp),
+    Completions(completions::Completions),
 }
 
 impl Command {
@@ -30,6 +40,11 @@ impl Command {
             Self::Dump(command) => command.run(),
             Self::Sample(command) => command.run(),
             Self::Bench(command) => command.run(),
+            Self::New(command) => command.run(),
+            Self::Bundle(command) => command.run(),
+            Self::Schema(command) => command.run(),
+            Self::Lsp(command) => command.run(),
+            Self::Completions(command) => command.run(),
         }
     }
 }

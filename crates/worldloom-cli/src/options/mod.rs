@@ -7,7 +7,7 @@ mod world;
 use std::str::FromStr;
 
 use clap::ValueEnum;
-pub use packs::{DialectOptions, PackOptions};
+pub use packs::{DialectOptions, PackOptions, release};
 pub use place::{Place, PlaceOptions};
 pub use world::{EngineOptions, WorldOptions};
 

@@ -56,7 +56,8 @@ enum Kind {
 }
 
 impl PackOptions {
-    pub fn load(&self) -> Outcome<Arc<Assets>> {
+    /// The packs that are named, which may be none.
+    pub fn open(&self) -> Outcome<Vec<Pack>> {
         let (mut packs, mut errors) = (Vec::new(), Vec::new());
         let game = self.game.then(|| Pack::open_game().map(|game| vec![game]));
         for opened in game.into_iter().chain(self.packs.iter().map(|path| Pack::open_all(path))) {
@@ -65,9 +66,11 @@ impl PackOptions {
                 Err(error) => errors.push(error),
             }
         }
-        if !errors.is_empty() {
-            return Err(Failure::Findings(errors));
-        }
+        if errors.is_empty() { Ok(packs) } else { Err(Failure::Findings(errors)) }
+    }
+
+    pub fn load(&self) -> Outcome<Arc<Assets>> {
+        let mut packs = self.open()?;
         if packs.is_empty() {
             packs.push(worldloom::internal::demo_pack());
         }
@@ -102,7 +105,7 @@ impl From<Kind> for LooseKind {
     }
 }
 
-fn release(text: &str) -> Result<Release, String> {
+pub fn release(text: &str) -> Result<Release, String> {
     text.parse().ok().and_then(Release::from_number).ok_or_else(|| {
         let numbers: Vec<_> = Release::ALL.iter().map(|release| release.number().to_string()).collect();
         format!("the supported updates are: {}", numbers.join(", "))

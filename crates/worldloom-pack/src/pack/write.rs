@@ -17,6 +17,11 @@ impl Pack {
     ///
     /// An archive keeps the order of the prefabs. If a folder does not, the warning says so.
     pub fn write(&self, target: &Path) -> Result<Option<Diagnostic>, Diagnostic> {
+        self.write_only(target, |path| !path.split('/').any(|step| step == ".git"))
+    }
+
+    /// Like [`write`](Self::write), with the files whose paths `keep` picks.
+    pub fn write_only(&self, target: &Path, keep: impl FnMut(&str) -> bool) -> Result<Option<Diagnostic>, Diagnostic> {
         let failure =
             |why: String| Diagnostic::error(Code::Unwritable, format!("cannot write `{}`: {why}", target.display()));
         let is_archive = has_suffix(target, "zip") || has_suffix(target, "jar");
@@ -24,16 +29,22 @@ impl Pack {
         if target.symlink_metadata().is_ok() && !is_empty_folder {
             return Err(failure("it exists already".into()).help("remove it, or choose another name"));
         }
-        self.write_new(target, is_archive, is_empty_folder).map_err(|error| failure(error.to_string()))?;
+        self.write_new(target, is_archive, is_empty_folder, keep).map_err(|error| failure(error.to_string()))?;
         Ok((!is_archive && !self.has_prefabs_by_name()).then(|| {
             Diagnostic::warning(Code::PrefabOrder, "a folder lists these prefabs in another order than their archive")
                 .help("other prefabs will stand in each place; write a `.zip` to keep the world as it is")
         }))
     }
 
-    fn write_new(&self, target: &Path, is_archive: bool, is_empty_folder: bool) -> io::Result<()> {
+    fn write_new(
+        &self,
+        target: &Path,
+        is_archive: bool,
+        is_empty_folder: bool,
+        mut keep: impl FnMut(&str) -> bool,
+    ) -> io::Result<()> {
         let mut files = self.files("")?;
-        files.retain(|file| !file.path.split('/').any(|step| step == ".git"));
+        files.retain(|file| keep(&file.path));
         if files.iter().fold(0, |total: u64, file| total.saturating_add(file.size)) > limits::TOTAL_WRITTEN_BYTES {
             let limit = limits::TOTAL_WRITTEN_BYTES >> 30;
             return Err(io::Error::other(format!("`{}` passes worldloom's limit of {limit} GiB", self.name)));
