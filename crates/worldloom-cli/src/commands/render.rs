@@ -157,9 +157,7 @@ impl Render {
 
 fn close_up(studio: &Studio, company: i32) -> (Frame, Option<Dig>) {
     let Some(found) = studio.close_up(company) else {
-        output::warning(
-            "the file places no block on flat ground, so the picture shows only that; `worldloom check` may tell why",
-        );
+        output::warning("the file places no block on flat ground, so the picture shows only that");
         return (Frame { min: [-16; 2], max: [15; 2] }, None);
     };
     if found.dig.is_some() {

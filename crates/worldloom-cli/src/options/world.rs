@@ -7,7 +7,7 @@ use clap::builder::RangedU64ValueParser;
 use clap::{Args, ValueEnum};
 use worldloom::{World, internal};
 use worldloom_engine::Generator;
-use worldloom_pack::{Assets, seed_of_text};
+use worldloom_pack::{Assets, Code, Diagnostic, Severity, seed_of_text};
 
 use super::PackOptions;
 use crate::failure::Outcome;
@@ -85,13 +85,20 @@ impl WorldOptions {
         let world = chosen.engine(self.engine.engine()).threads(threads.get()).build()?;
 
         let warnings = world.warnings().iter().map(internal::diagnostic);
-        if self.warnings {
-            warnings.for_each(output::diagnostic);
-        } else {
-            output::summary(warnings);
-        }
+        let (shown, counted): (Vec<_>, _) = warnings.partition(|it| self.warnings || is_loose_mistake(&assets, it));
+        shown.into_iter().for_each(output::diagnostic);
+        output::summary(counted);
         Ok(Loaded { assets, world, threads })
     }
+}
+
+/// Whoever previews one file wants to know why it makes nothing, or something odd.
+fn is_loose_mistake(assets: &Assets, finding: &Diagnostic) -> bool {
+    let is_in_last_pack = finding.origin.as_ref().is_some_and(|origin| origin.file.pack + 1 == assets.packs().len());
+    assets.preview().is_some()
+        && is_in_last_pack
+        && finding.severity == Severity::Warning
+        && finding.code != Code::Shorthand
 }
 
 impl EngineOptions {

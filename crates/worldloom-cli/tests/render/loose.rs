@@ -31,6 +31,14 @@ fn a_prop_that_places_nothing_is_called_out() {
 }
 
 #[test]
+fn a_loose_files_own_mistake_is_shown_in_full() {
+    let desk = Desk::new();
+    desk.write("tree.json", r#"{ "Type": "Prefab", "WeightedPrefabPaths": [{ "Path": "Trees/Lost" }] }"#);
+    let warnings = desk.draw("tree.json --scale 1").warnings;
+    assert!(warnings.contains("Trees/Lost") && warnings.contains("tree.json:1"), "{warnings}");
+}
+
+#[test]
 fn a_biome_is_shown_as_a_few_chunks() {
     let desk = Desk::new();
     desk.write("hill.json", biome(slope(40, 0.3), "Soil_Grass").to_string());

@@ -26,7 +26,11 @@ impl Rgb {
     /// In daylight of some strength, 1 leaving it as it is. Sun is warm and shade is cool, as red follows it the most.
     pub fn lit(self, light: f32) -> Self {
         const RESPONSE: [f32; 3] = [1.08, 1.0, 0.8];
-        self.map(|channel, own| own * (1.0 + (light - 1.0) * RESPONSE[channel]))
+        self.map(|channel, own| {
+            // A pale colour gains less, or its slopes would all be plain white.
+            let room = if light > 1.0 { own.min(1.5 * (255.0 - own)) } else { own };
+            own + room * (light - 1.0) * RESPONSE[channel]
+        })
     }
 
     pub fn opaque(self) -> Pixel {

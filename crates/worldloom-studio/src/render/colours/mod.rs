@@ -79,7 +79,7 @@ pub struct Liquid {
 impl Liquid {
     /// How much so many blocks of it hide, from 0 to 1.
     pub fn veil(self, depth: f32) -> f32 {
-        if self.glows { 1.0 } else { 1.0 - 0.62 / (1.0 + depth * (0.2 + 0.03 * depth)) }
+        if self.glows { 1.0 } else { 1.0 - 0.55 / (1.0 + depth * (0.24 + 0.03 * depth)) }
     }
 
     /// Shallows are bright, and depths dark and blue.

@@ -41,7 +41,7 @@ pub const MATERIALS: Table = &[
     ("slate", 0x5a616c),
     ("shale", 0x6a686a),
     ("aqua", 0x5c8c94),
-    ("marble chalk calcite salt", 0xdfdcd4),
+    ("marble chalk calcite salt", 0xd6d2c8),
     ("quartzite", 0xc9bfb8),
     ("sandstone", 0xcfb07a),
     ("gravel pebbles", 0x948e84),
@@ -53,7 +53,7 @@ pub const MATERIALS: Table = &[
     ("lime limestone", 0xc4bda0),
     ("dirt soil", 0x83603f),
     ("cobble rubble", 0x7f7e7c),
-    ("stone rock brick ore", 0x8c8c8e),
+    ("stone rock brick ore", 0x969492),
     ("water", 0x3f8fc4),
     ("plant bush fern crop sapling", 0x4c8a38),
 ];

@@ -4,8 +4,8 @@ use super::table::{BULKY, FLUIDS, GROWN, LEAVES, MATERIALS, PLAIN_LEAVES, QUALIT
 use super::{Liquid, Look, Rgb, Shape};
 
 /// The share of the tint in the colour of grass. The rest is a calmer green.
-const GRASS_TINT: f32 = 0.8;
-const GRASS: Rgb = Rgb::hex(0x90a878);
+const GRASS_TINT: f32 = 0.72;
+const GRASS: Rgb = Rgb::hex(0x86a078);
 const EARTH: Rgb = Rgb::hex(0x83603f);
 
 pub struct Words(Vec<String>);

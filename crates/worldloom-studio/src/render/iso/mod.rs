@@ -47,7 +47,7 @@ pub(super) fn draw(studio: &Studio, frame: Frame, scale: Option<u32>, dig: Optio
     let rows = rows.start..if floor > 0 { width + depth - 2 * floor } else { rows.end };
     let (left, top) = (-depth - MARGIN, rows.start - 2 * MARGIN);
     let size = [width + depth + 2 * MARGIN, (rows.len() as i32 + 1) / 2 + 2 * MARGIN].map(|side| side as u32);
-    let scale = scale.unwrap_or_else(|| fitting_scale(size[0].max(size[1]), 1600, 40));
+    let scale = scale.unwrap_or_else(|| fitting_scale(size[0].max(size[1]), 1600, 32));
 
     let scene = Scene::new(lattice, tops, floor, scale);
     let paint = move |x: u32, y: u32| {
