@@ -25,6 +25,23 @@ fn an_unknown_name_keeps_a_colour_of_its_own() {
 }
 
 #[test]
+fn null_hides_a_block_or_a_fluid() {
+    let desk = Desk::with_biome(biome(slope(20, 0.0), "Rock_Red"));
+    let draw = |colours: &str| {
+        desk.write("mine.json", colours);
+        desk.draw("pack --chunk=0,0 --scale 1 --colors mine.json")
+    };
+    assert_eq!(draw("{}").share(is_blue), 1.0);
+    assert_eq!(draw(r#"{ "Water*": null }"#).share(is_red), 1.0);
+    assert_eq!(draw(r#"{ "*": null }"#).share(|pixel| pixel[3] == 0), 1.0);
+}
+
+#[test]
+fn a_block_named_none_is_air() {
+    assert_eq!(flat("None").draw("pack --chunk=0,0 --scale 1").share(|pixel| pixel[3] == 0), 1.0);
+}
+
+#[test]
 fn every_bad_colour_is_reported_with_its_line() {
     let desk = flat("Rock_Stone");
     desk.write("mine.json", "{\n\"A\": \"reddish\",\n\"B\": 7\n}");

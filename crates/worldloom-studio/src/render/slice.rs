@@ -51,8 +51,12 @@ fn sky(y: usize) -> Rgb {
 /// A colour for each y up to the highest block or fluid. Air under ground is a cave.
 fn section<'a>(column: Column<'a>, [x, z]: [i32; 2], painter: &mut Painter<'a>) -> Vec<Rgb> {
     let (mut colours, mut is_roofed, mut depth) = (Vec::new(), false, 0.0);
-    for run in column.runs().rev().skip_while(|run| run.block.is_empty() && run.fluid.is_none()) {
-        let (paint, liquid) = (painter.block(run.block, column.tint()), run.fluid.map(|fluid| painter.fluid(fluid)));
+    for run in column.runs().rev() {
+        let (paint, liquid) =
+            (painter.block(run.block, column.tint()), run.fluid.and_then(|fluid| painter.fluid(fluid)));
+        if colours.is_empty() && paint.is_none() && liquid.is_none() {
+            continue;
+        }
         for y in run.heights.rev() {
             depth = if liquid.is_some() { depth + 1.0 } else { 0.0 };
             let air = if is_roofed { CAVE } else { sky(y) };

@@ -44,9 +44,10 @@ impl Spot {
                 floor = Some((paint.top, run.heights.end));
                 break;
             }
-            small = small.or(paint.map(|paint| (paint, run.heights.end, liquid.is_none() && run.fluid.is_none())));
-            if let Some(fluid) = run.fluid {
-                liquid.get_or_insert_with(|| (painter.fluid(fluid), run.heights.end));
+            let fluid = run.fluid.and_then(|fluid| painter.fluid(fluid));
+            small = small.or(paint.map(|paint| (paint, run.heights.end, liquid.is_none() && fluid.is_none())));
+            if let Some(fluid) = fluid {
+                liquid.get_or_insert((fluid, run.heights.end));
                 depth += run.heights.len();
             }
         }

@@ -1,9 +1,9 @@
-//! The user's file of colours: a JSON object from names, in which `*` stands for any text, to colours.
+//! The user's file of colours: a JSON object from names, in which `*` stands for any text, to colours or `null`.
 
 use std::sync::Arc;
 
 use worldloom_pack::model::Colour;
-use worldloom_pack::{Code, Diagnostic, Json, Origin, SourceFile};
+use worldloom_pack::{Code, Diagnostic, Json, Origin, SourceFile, Value};
 
 use super::{Colours, Rgb};
 
@@ -24,7 +24,8 @@ impl Colours {
         }
         for member in json.members() {
             match member.value.as_str().and_then(Colour::parse) {
-                Some(colour) => self.chosen.push((member.key.to_lowercase(), Rgb(colour.0))),
+                Some(colour) => self.chosen.push((member.key.to_lowercase(), Some(Rgb(colour.0)))),
+                None if member.value.value == Value::Null => self.chosen.push((member.key.to_lowercase(), None)),
                 None => mistakes.push(mistake(&member.value, format!("the value of `{}` is no colour", member.key))),
             }
         }

@@ -13,8 +13,8 @@ use super::rgb::Rgb;
 
 #[derive(Default)]
 pub struct Colours {
-    /// Lower-case patterns, of which the last that matches counts.
-    chosen: Vec<(String, Rgb)>,
+    /// Lower-case patterns, of which the last that matches counts. No colour hides the block.
+    chosen: Vec<(String, Option<Rgb>)>,
     /// By lower-case name.
     registered: FxHashMap<String, Rgb>,
 }
@@ -100,45 +100,46 @@ impl Colours {
         Painter { colours: self, blocks: FxHashMap::default(), fluids: FxHashMap::default() }
     }
 
-    fn chosen(&self, name: &str) -> Option<Rgb> {
+    fn chosen(&self, name: &str) -> Option<Option<Rgb>> {
         let name = name.to_lowercase();
         self.chosen.iter().rfind(|(pattern, _)| file::matches(pattern, &name)).map(|&(_, rgb)| rgb)
     }
 
-    fn look(&self, name: &str) -> Look {
+    fn look(&self, name: &str) -> Option<Look> {
         let ours = words::block(name);
-        match (self.chosen(name), self.registered.get(&name.to_lowercase())) {
-            (Some(top), _) => Look { top, side: None, tinted: 0.0, ..ours },
+        Some(match (self.chosen(name), self.registered.get(&name.to_lowercase())) {
+            (Some(top), _) => Look { top: top?, side: None, tinted: 0.0, ..ours },
             // The registry's colour of grass is that of its texture before the tint.
             (None, Some(&top)) if ours.tinted < 0.5 => Look { top, side: None, tinted: 0.0, ..ours },
             (None, Some(&top)) => Look { top, ..ours },
+            (None, None) if name.eq_ignore_ascii_case(table::NO_BLOCK) => return None,
             (None, None) => ours,
-        }
+        })
     }
 
-    fn liquid(&self, name: &str) -> Liquid {
+    fn liquid(&self, name: &str) -> Option<Liquid> {
         let ours = words::fluid(name);
-        Liquid { rgb: self.chosen(name).unwrap_or(ours.rgb), ..ours }
+        Some(Liquid { rgb: self.chosen(name).unwrap_or(Some(ours.rgb))?, ..ours })
     }
 }
 
 /// Remembers the names that one thread meets in one chunk.
 pub struct Painter<'a> {
     colours: &'a Colours,
-    blocks: FxHashMap<&'a str, Look>,
-    fluids: FxHashMap<&'a str, Liquid>,
+    blocks: FxHashMap<&'a str, Option<Look>>,
+    fluids: FxHashMap<&'a str, Option<Liquid>>,
 }
 
 impl<'a> Painter<'a> {
-    /// Nothing for air.
+    /// Nothing for air, and for a block that is hidden.
     pub fn block(&mut self, block: Block<'a>, tint: Tint) -> Option<Paint> {
         let name = (!block.is_empty()).then(|| block.name())?;
-        let look = *self.blocks.entry(name).or_insert_with(|| self.colours.look(name));
+        let look = (*self.blocks.entry(name).or_insert_with(|| self.colours.look(name)))?;
         let top = look.top.mix(Rgb(tint.rgb()), look.tinted);
         Some(Paint { top, side: look.side.unwrap_or(top), shape: look.shape, grown: look.grown })
     }
 
-    pub fn fluid(&mut self, fluid: Fluid<'a>) -> Liquid {
+    pub fn fluid(&mut self, fluid: Fluid<'a>) -> Option<Liquid> {
         *self.fluids.entry(fluid.name()).or_insert_with(|| self.colours.liquid(fluid.name()))
     }
 }

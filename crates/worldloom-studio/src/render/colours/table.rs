@@ -115,3 +115,6 @@ pub const BULKY: &str = "leaves block trunk cactus";
 /// Things that do not, whatever they are made of.
 pub const SMALL: &str = "deco rubble torch lantern candle trap";
 pub const GROWN: &str = "plant trunk branch roots log";
+
+/// Packs write this for air, which works because the game makes air of a name that it does not know.
+pub const NO_BLOCK: &str = "None";

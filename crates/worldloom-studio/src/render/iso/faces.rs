@@ -131,7 +131,8 @@ fn layers<'a>(column: Column<'a>, painter: &mut Painter<'a>, dig: Option<Dig>) -
     for run in column.runs() {
         let Range { start, end } = run.heights;
         let kept = dig.filter(|dig| dig.ground == run.block.name()).map_or(end, |dig| dig.from.clamp(start, end));
-        let (paint, liquid) = (painter.block(run.block, column.tint()), run.fluid.map(|fluid| painter.fluid(fluid)));
+        let (paint, liquid) =
+            (painter.block(run.block, column.tint()), run.fluid.and_then(|fluid| painter.fluid(fluid)));
         let parts = [(start..kept, paint), (kept..end, None)].into_iter().filter(|(heights, _)| !heights.is_empty());
         layers.extend(parts.map(|(it, paint)| Layer { heights: it.start as u16..it.end as u16, paint, liquid }));
     }

@@ -99,13 +99,15 @@ impl Scene {
 
     fn light(&self, spot: &Spot) -> f32 {
         let [x, y, z] = spot.block;
-        let shadow = match spot.side {
-            Side::Top => self.shadows.at(x, (y + 1) as f32, z),
-            Side::South => 0.7 * self.shadows.at(x, y as f32 + 0.5, z + 1),
-            // It faces away from the sun, and is darker still only under something.
-            Side::East => 0.4 * f32::from(self.tops.get(x + 1, z).is_some_and(|top| i32::from(top) > y)),
+        let (shadow, [east, south]) = match spot.side {
+            Side::Top => (self.shadows.at(x, (y + 1) as f32, z), [0, 0]),
+            Side::South => (0.7 * self.shadows.at(x, y as f32 + 0.5, z + 1), [0, 1]),
+            // It faces away from the sun already.
+            Side::East => (0.0, [1, 0]),
         };
-        side_light(spot.side) * (1.0 - 0.26 * shadow)
+        // The gloom under a roof makes a cave in the slab's side read as a hole.
+        let roof = self.tops.get(x + east, z + south).map_or(0, |top| i32::from(top) - y - 1);
+        side_light(spot.side) * (1.0 - 0.26 * shadow) * (1.0 - 0.3 * (roof as f32 / 30.0).clamp(0.0, 1.0))
     }
 
     fn grain(&self, spot: &Spot) -> f32 {
