@@ -135,6 +135,10 @@ impl Polyline {
             return Interval::ANY;
         }
         let mut bounds = Interval::between(self.at(x.lo), self.at(x.hi));
+        // Points at -0 and at 0 make a step, whose upper side is not the value at either end.
+        if let Some(line) = self.lines_within(x).next().filter(|line| line[0].0 == x.lo) {
+            bounds = bounds.hull(Interval::point(line[0].1));
+        }
         for line in self.lines_within(x).filter(|line| line[1].0 <= x.hi) {
             // Rounding can take a line past its own end point.
             bounds = bounds.hull(Interval::between(line[1].1, on_line(line[0], line[1], line[1].0)));

@@ -161,3 +161,9 @@ fn a_polyline_fills_a_batch_as_it_gives_each_value() {
         }
     });
 }
+
+#[test]
+fn the_bounds_of_a_polyline_hold_a_step_at_zero() {
+    let step = Profile::Polyline(Polyline::new(vec![(-0.0, -5.0), (0.0, 2.0), (2.0, 0.0)]));
+    assert_eq!(step.bounds(Interval::between(0.0, 1.0)), Interval::between(-5.0, 2.0));
+}
