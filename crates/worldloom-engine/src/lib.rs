@@ -9,6 +9,7 @@ mod chunk;
 mod curve;
 mod delimited;
 mod density;
+mod distribution;
 mod generator;
 pub mod limits;
 mod linker;

@@ -6,21 +6,79 @@
 use worldloom_noise::{PositionSeeder, Seeding};
 use worldloom_pack::Release;
 
+use crate::distribution::Occupied;
+use crate::math::circle::Circle;
+use crate::math::vector::Metric;
+use crate::positions::{Anchoring, Grid, Positions};
+
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Rules {
-    /// How a position gets its random stream.
+    /// How a position gets its random stream. Adopted for Update 4: a `Weighted` material provider uses it too.
     pub seeding: Seeding,
+
+    // Densities.
+    pub metric: Metric,
+    /// Whether a `PositionsPinch` that is not horizontal warps where several points are in reach.
+    pub pinches_blend: bool,
+    /// Whether a `PositionsTwist` weighs its points by `MaxDistance` even without `NormalizeDistance`.
+    pub twist_weights_are_normal: bool,
+    /// Whether a terrain look-up beyond the asking tile has distances to the biomes' edges.
+    pub look_ups_see_edges: bool,
+
+    // Positions.
+    /// Adopted for Update 4: a node above a `List` does not move the stored points.
+    pub lists_keep_to_window: bool,
+    pub triangular_grid: Grid,
+    pub jitter_circle: Circle,
+    pub base_height_is_offset: bool,
+    /// Whether a `Bound` changes the window of what follows it.
+    pub bounds_last: bool,
+    /// Nothing if no query has an anchor.
+    pub anchoring: Option<Anchoring>,
+    /// The providers whose points a `Cache` mixes up. Adopted: it keeps them as they were emitted.
+    spoils_cache: fn(&Positions) -> bool,
+
+    // The prop stage.
+    pub occupied_candidates: Occupied,
 }
 
 impl Rules {
     pub fn of(release: Release) -> Self {
+        let (from_4, from_5) = (release >= Release::Update4, release >= Release::Update5);
         Self {
             seeding: match release {
                 Release::Update3 => Seeding::Primes,
                 Release::Update4 | Release::Update5 => Seeding::MirroredHash,
                 _ => Seeding::Hash,
             },
+
+            metric: if from_5 { Metric::FromRight } else { Metric::FromLeft },
+            pinches_blend: from_5,
+            twist_weights_are_normal: from_5,
+            look_ups_see_edges: from_5,
+
+            lists_keep_to_window: from_4,
+            triangular_grid: if from_5 { Grid::Triangular } else { Grid::RoundedTriangular },
+            jitter_circle: if from_5 { Circle::FromSine } else { Circle::Table },
+            base_height_is_offset: from_5,
+            bounds_last: from_4,
+            anchoring: match release {
+                Release::Update3 => None,
+                Release::Update4 | Release::Update5 => Some(Anchoring::Unmoved),
+                _ => Some(Anchoring::Moved),
+            },
+            spoils_cache: match release {
+                Release::Update4 => |node| matches!(node, Positions::Grid(_) | Positions::Raised(..)),
+                Release::Update5 => |node| matches!(node, Positions::Grid(_) | Positions::ListInside(_)),
+                _ => |_| false,
+            },
+
+            occupied_candidates: if from_5 { Occupied::Keep } else { Occupied::Drop },
         }
+    }
+
+    pub fn confuses_cache(&self, below: &Positions) -> bool {
+        (self.spoils_cache)(below)
     }
 
     /// The random streams of a node with this seed.

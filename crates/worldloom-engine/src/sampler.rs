@@ -74,7 +74,7 @@ impl Sampler {
 
     /// The points of a position provider for a window; nothing if they are past the limit.
     pub fn positions(&self, min: Point, max: Point) -> Option<Vec<Point>> {
-        let query = Query { window: Window { min, max }, wanted: Window::EVERYWHERE };
+        let query = Query::new(Window { min, max }, Window::EVERYWHERE);
         let within_limit = self.positions.most_work(query.window.size(), false) <= limits::CANDIDATES_PER_CHUNK;
         within_limit.then(|| self.with_fields(|fields| self.positions.points(query, fields)))
     }

@@ -11,7 +11,7 @@ use super::{CellReturn, Density, DensityId, Move, Noise, Shape};
 use crate::curve::Curve;
 use crate::limits;
 use crate::linker::Linker;
-use crate::math::vector::{Turn, resize};
+use crate::math::vector::{Metric, Turn};
 use crate::math::{Binary, Unary};
 
 impl Linker<'_> {
@@ -23,12 +23,12 @@ impl Linker<'_> {
         seed: SeedText,
         handed: Option<Handed>,
     ) -> Input {
-        let (origin, is_stage) = (&node.origin, handed.is_some());
+        let (origin, is_stage, metric) = (&node.origin, handed.is_some(), self.rules.metric);
         let [first, second] = [0, 1].map(|place| inputs.get(place).copied().flatten());
         let all = || inputs.iter().flatten().copied();
         let moved = |movement, input| Density::Moved(Box::new(movement), input);
         let at_height = |value, input| moved(Move::Override { axis: 1, value }, input);
-        let shape = |shape| Density::Shape(Box::new(shape));
+        let shape = |shape| Density::Shape(Box::new(shape), metric);
         let noise = |noise| Density::Noise(Arc::new(noise));
 
         let linked = match node.kind {
@@ -127,11 +127,12 @@ impl Linker<'_> {
             Kind::Scale { scale_x, scale_y, scale_z } if [scale_x, scale_y, scale_z].contains(&0.0) => return None,
             Kind::Scale { scale_x, scale_y, scale_z } => moved(shrink([scale_x, scale_y, scale_z]), first?),
             Kind::Anchor { reversed } => moved(Move::Anchor { reversed }, first?),
-            Kind::Rotator { new_y_axis, spin_angle } => moved(turn(new_y_axis, spin_angle), first?),
+            Kind::Rotator { new_y_axis, spin_angle } => moved(turn(new_y_axis, spin_angle, metric), first?),
             Kind::VectorWarp { .. } | Kind::GradientWarp { .. } if second.is_none() => return first,
-            Kind::VectorWarp { warp_vector, warp_factor: factor } => {
-                moved(Move::Along { direction: resize(warp_vector.to_array(), 1.0), factor, by: second? }, first?)
-            }
+            Kind::VectorWarp { warp_vector, warp_factor: factor } => moved(
+                Move::Along { direction: metric.resize(warp_vector.to_array(), 1.0), factor, by: second? },
+                first?,
+            ),
             Kind::GradientWarp { sample_range: step, warp_factor: factor, .. } => {
                 moved(Move::UpSlope { step, factor, of: second? }, first?)
             }
@@ -146,18 +147,18 @@ impl Linker<'_> {
             Kind::Cube(ref profile) => shape(Shape::Cube(self.curve(&profile.curve))),
             // Quirk: as a stage of a pipeline, a shape is lost, and only its turn is left.
             Kind::Ellipsoid(ref solid) | Kind::Cuboid(ref solid) if is_stage => {
-                moved(turn(solid.new_y_axis, solid.spin), first?)
+                moved(turn(solid.new_y_axis, solid.spin, metric), first?)
             }
-            Kind::Cylinder { new_y_axis, spin, .. } if is_stage => moved(turn(new_y_axis, spin), first?),
+            Kind::Cylinder { new_y_axis, spin, .. } if is_stage => moved(turn(new_y_axis, spin, metric), first?),
             Kind::Ellipsoid(ref solid) | Kind::Cuboid(ref solid) => {
                 let unit = if matches!(node.kind, Kind::Ellipsoid(_)) { Shape::Ball } else { Shape::Cube };
                 let unit = shape(unit(self.curve(&solid.curve)));
                 let stretched = moved(shrink(solid.scale.to_array()), self.add(unit));
-                moved(turn(solid.new_y_axis, solid.spin), self.add(stretched))
+                moved(turn(solid.new_y_axis, solid.spin, metric), self.add(stretched))
             }
             Kind::Cylinder { ref axial_curve, ref radial_curve, new_y_axis, spin } => {
                 let upright = Shape::Cylinder { axial: self.curve(axial_curve), radial: self.curve(radial_curve) };
-                moved(turn(new_y_axis, spin), self.add(shape(upright)))
+                moved(turn(new_y_axis, spin, metric), self.add(shape(upright)))
             }
             Kind::Axis { ref curve, axis, is_anchored: anchored } => {
                 shape(Shape::Line { curve: self.curve(curve), direction: axis.to_array(), anchored })
@@ -190,8 +191,8 @@ impl Linker<'_> {
             Kind::PositionsPinch(ref pinch) => moved(self.pinch(origin, pinch, seed)?, first?),
             Kind::PositionsTwist(ref twist) => moved(self.twist(origin, twist, seed)?, first?),
 
-            Kind::YSampled { sample_distance: distance, sample_offset: offset } => {
-                Density::YSampled { input: first?, distance, offset }
+            Kind::YSampled { sample_distance: distance, sample_offset: offset, interpolate } => {
+                Density::YSampled { input: first?, distance, offset, interpolate }
             }
             Kind::Cache { .. } => Density::Cache(first?),
             Kind::Cache2D { .. } if node.inputs.first().is_some_and(|input| input.skip) => return None,
@@ -224,8 +225,8 @@ fn shrink(scale: [f64; 3]) -> Move {
     Move::Multiply(scale.map(|part| 1.0 / part))
 }
 
-fn turn(new_y: model::Vector, spin_degrees: f64) -> Move {
-    Move::Turn(Turn::new(new_y.to_array(), spin_degrees))
+fn turn(new_y: model::Vector, spin_degrees: f64, metric: Metric) -> Move {
+    Move::Turn(Turn::new(new_y.to_array(), spin_degrees, metric))
 }
 
 fn cell_kind(written: model::CellType) -> CellType {

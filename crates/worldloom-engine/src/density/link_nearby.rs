@@ -23,7 +23,8 @@ impl Linker<'_> {
         result: CellReturn,
     ) -> Option<Density> {
         let cell = matches!(result, CellReturn::CellValue { .. } | CellReturn::Anchored { .. });
-        let nearby = Nearby { positions, max_distance, heights: None, reading: Reading::Nearest { manhattan, cell } };
+        let reading = Reading::Nearest { manhattan, cell };
+        let nearby = Nearby { positions, max_distance, heights: None, reading, metric: self.rules.metric };
         Some(Density::Cells(self.within_limit(origin, nearby)?, Box::new(result)))
     }
 
@@ -63,7 +64,12 @@ impl Linker<'_> {
             positions: self.positions(&pinch.positions, seed),
             max_distance: pinch.max_distance,
             heights: pinch.horizontal_pinch.then_some(heights),
-            reading: Reading::Pinch { curve: self.curve(&pinch.pinch_curve), normalize: pinch.normalize_distance },
+            reading: Reading::Pinch {
+                curve: self.curve(&pinch.pinch_curve),
+                normalize: pinch.normalize_distance,
+                blends: self.rules.pinches_blend,
+            },
+            metric: self.rules.metric,
         };
         self.within_limit(origin, nearby).map(Move::Nearby)
     }
@@ -71,11 +77,13 @@ impl Linker<'_> {
     pub(super) fn twist(&mut self, origin: &Origin, twist: &model::PositionsTwist, seed: SeedText) -> Option<Move> {
         let (axis, normalize) = (twist.twist_axis.to_array(), twist.normalize_distance);
         let axis = if length(axis) < 1e-9 { [0.0, 1.0, 0.0] } else { axis };
+        let weight_unit = if normalize || self.rules.twist_weights_are_normal { twist.max_distance } else { 1.0 };
         let nearby = Nearby {
             positions: self.positions(&twist.positions, seed),
             max_distance: twist.max_distance,
             heights: twist.zero_positions_y.then_some([-1.0, 1.0]),
-            reading: Reading::Twist { curve: self.curve(&twist.twist_curve), normalize, axis },
+            reading: Reading::Twist { curve: self.curve(&twist.twist_curve), normalize, weight_unit, axis },
+            metric: self.rules.metric,
         };
         self.within_limit(origin, nearby).map(Move::Nearby)
     }

@@ -91,7 +91,7 @@ impl Density {
             Self::Terrain => y.constant(0.0),
             Self::Fault => y.constant(f64::NAN),
             Self::Noise(ref noise) => domain.noise(noise, context.position),
-            Self::Shape(ref shape) => shape.at(context),
+            Self::Shape(ref shape, metric) => shape.at(context, metric),
             Self::Shared(input) | Self::Cache(input) => value(input),
             Self::Unary(ref op, input) => value(input).unary(op),
             Self::Curve(ref curve, input) => curve.at(value(input)),
@@ -111,11 +111,13 @@ impl Density {
                 gauge.is_at_most(first.0).select(|| value(first.1), inside)
             }
             Self::Moved(ref movement, input) => domain.density(input, &context.at(movement.apply(domain, context))),
-            Self::YSampled { input, distance, offset } => {
+            Self::YSampled { input, distance, offset, interpolate } => {
                 let per_block = 1.0 / distance;
                 let below = ((y - offset) * per_block).unary(&Unary::Floor) * distance + offset;
                 let sample = |y| domain.density(input, &context.with_coordinate(1, y));
-                ((y - below) * per_block).mix(|| sample(below), || sample(below + distance))
+                let along = (y - below) * per_block;
+                let weight = if interpolate { along } else { y.constant(1.0) - along.is_below(0.5) };
+                weight.mix(|| sample(below), || sample(below + distance))
             }
             Self::Gradient { input, axis, step } => {
                 // Quirk: the signs of the slope are lost.

@@ -27,7 +27,7 @@ use worldloom_noise::GradientWarp;
 
 use crate::curve::Curve;
 use crate::linker::Source;
-use crate::math::vector::Turn;
+use crate::math::vector::{Metric, Turn};
 use crate::math::{Bands, Binary, Unary};
 use crate::space::{BlockPos, Point, TilePos};
 
@@ -44,7 +44,7 @@ pub enum Density {
     /// A node on which the game fails when it is evaluated.
     Fault,
     Noise(Arc<Noise>),
-    Shape(Box<Shape>),
+    Shape(Box<Shape>, Metric),
     /// A single instance. A `Pipeline` can point it at something else, for all its users.
     Shared(DensityId),
     /// Has no effect on the value, but marks one that is worth remembering.
@@ -76,6 +76,7 @@ pub enum Density {
         input: DensityId,
         distance: f64,
         offset: f64,
+        interpolate: bool,
     },
     Gradient {
         input: DensityId,
@@ -191,7 +192,9 @@ impl Densities {
         use Density::*;
         let filters = |nearby: &Nearby| nearby.positions.fields().into_iter().map(|field| self[field].density);
         match node {
-            Constant(_) | Coordinate(_) | Noise(_) | Shape(_) | EdgeDistance | WallDistance | Terrain | Fault => vec![],
+            Constant(_) | Coordinate(_) | Noise(_) | Shape(..) | EdgeDistance | WallDistance | Terrain | Fault => {
+                vec![]
+            }
             Shared(input) | Cache(input) | Unary(_, input) | Curve(_, input) => vec![*input],
             Normalize { input, .. } | Amplitude { input, .. } => vec![*input],
             Fold(_, inputs) => inputs.clone(),
@@ -253,6 +256,12 @@ pub(crate) trait Fields {
     /// The values at some points, for a caller that knows no biome.
     fn at_loose_points(&self, field: FieldId, points: &[Point]) -> Vec<f64> {
         self.at_points(field, points, &|_| f64::MAX)
+    }
+
+    /// The values at some points that share an anchor.
+    fn at_anchored_points(&self, field: FieldId, points: &[Point], anchor: Point) -> Vec<f64> {
+        let evaluator = PointEvaluator::new(self.densities());
+        points.iter().map(|&point| evaluator.value(field, &Sample { anchor, ..Sample::at(point) })).collect()
     }
 
     /// The value at one point, for which a batch would gain nothing.

@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 use super::Fields;
 use crate::Point;
 use crate::curve::Curve;
-use crate::math::vector::{Rotation, add, dot, length, resize, subtract, times};
+use crate::math::vector::{Metric, Rotation, add, subtract, times};
 use crate::positions::{Positions, Query, Window};
 
 /// The most numbers that a [`Reading`] gives.
@@ -20,6 +20,7 @@ pub struct Nearby {
     /// The heights that are searched, where they do not follow the position.
     pub heights: Option<[f64; 2]>,
     pub reading: Reading,
+    pub metric: Metric,
 }
 
 /// What is made of the points.
@@ -28,9 +29,9 @@ pub enum Reading {
     /// Gives the two smallest raw distances; with `cell` also the nearest point and the distance to its cell's wall.
     Nearest { manhattan: bool, cell: bool },
     /// Gives a moved position.
-    Pinch { curve: Curve, normalize: bool },
-    /// Gives a moved position.
-    Twist { curve: Curve, normalize: bool, axis: Point },
+    Pinch { curve: Curve, normalize: bool, blends: bool },
+    /// Gives a moved position. A point weighs 1 less its distance, which is in parts of `weight_unit`.
+    Twist { curve: Curve, normalize: bool, weight_unit: f64, axis: Point },
 }
 
 /// The search for the two nearest points, which are known by their indices.
@@ -46,8 +47,8 @@ impl Nearest {
 
     /// Quirk: the Manhattan sum is treated as if it were a square.
     #[inline(always)]
-    pub fn raw_distance(manhattan: bool, v: Point) -> f64 {
-        if manhattan { v[0].abs() + v[1].abs() + v[2].abs() } else { dot(v, v) }
+    pub fn raw_distance(manhattan: bool, metric: Metric, v: Point) -> f64 {
+        if manhattan { v[0].abs() + v[1].abs() + v[2].abs() } else { metric.dot(v, v) }
     }
 
     /// Takes a point that is in reach into account.
@@ -64,11 +65,11 @@ impl Nearest {
 
     /// The nearest point, and the distance from `p` to the wall of its cell.
     #[inline]
-    pub fn cell(self, p: Point, points: &[Point], max_distance: f64) -> [f64; 4] {
+    pub fn cell(self, p: Point, points: &[Point], max_distance: f64, metric: Metric) -> [f64; 4] {
         let [nearest, previous] = self.holders.map(|index| points.get(index as usize));
         let Some(&nearest @ [x, y, z]) = nearest else { return [0.0; 4] };
-        let inner = length(subtract(p, nearest));
-        let wall = previous.map_or(max_distance - inner, |&other| (length(subtract(p, other)) - inner) / 2.0);
+        let inner = metric.length(subtract(p, nearest));
+        let wall = previous.map_or(max_distance - inner, |&other| (metric.length(subtract(p, other)) - inner) / 2.0);
         [x, y, z, wall.abs()]
     }
 }
@@ -84,7 +85,7 @@ impl Nearby {
         }
         // From a position that is not finite, no distance is too far.
         let finite = low.iter().chain(&high).all(|part| part.is_finite());
-        Query { window, wanted: if finite { wanted } else { Window::EVERYWHERE } }
+        Query::new(window, if finite { wanted } else { Window::EVERYWHERE })
     }
 
     /// How far along an axis a point can be and still count.
@@ -103,49 +104,55 @@ impl Nearby {
         let [x, y, z] = match self.reading {
             Reading::Nearest { manhattan, cell } => {
                 let found = points.iter().zip(0..).fold(Nearest::NONE, |found, (&point, index)| {
-                    let raw = Nearest::raw_distance(manhattan, subtract(point, p));
+                    let raw = Nearest::raw_distance(manhattan, self.metric, subtract(point, p));
                     if reach * reach < raw { found } else { found.offer(raw, index) }
                 });
-                let [x, y, z, wall] = if cell { found.cell(p, points, reach) } else { [0.0; 4] };
+                let [x, y, z, wall] = if cell { found.cell(p, points, reach, self.metric) } else { [0.0; 4] };
                 return [found.raw[0], found.raw[1], x, y, z, wall];
             }
-            Reading::Pinch { ref curve, normalize } => self.pinch(p, points, curve, normalize),
-            Reading::Twist { ref curve, normalize, axis } => self.twist(p, points, curve, normalize, axis),
+            Reading::Pinch { ref curve, normalize, blends } => self.pinch(p, points, curve, normalize, blends),
+            Reading::Twist { ref curve, normalize, weight_unit, axis } => {
+                self.twist(p, points, curve, normalize, weight_unit, axis)
+            }
         };
         [x, y, z, 0.0, 0.0, 0.0]
     }
 
-    fn pinch(&self, p: Point, points: &[Point], curve: &Curve, normalize: bool) -> Point {
+    fn pinch(&self, p: Point, points: &[Point], curve: &Curve, normalize: bool, blends: bool) -> Point {
         let (reach, horizontal) = (self.max_distance, self.heights.is_some());
         let pull = |&point: &Point| {
             let [x, y, z] = subtract(point, p);
             let towards = [x, if horizontal { 0.0 } else { y }, z];
-            let distance = length(towards);
-            if distance > reach {
+            let distance = self.metric.length(towards);
+            if distance > reach || (blends && !horizontal && distance < 1e-9) {
                 return None;
             }
             let strength = if normalize { curve.at(distance / reach) * reach } else { curve.at(distance) };
-            Some((if distance < 1e-9 { towards } else { resize(towards, strength) }, 1.0 - distance / reach))
+            Some((
+                if distance < 1e-9 { towards } else { self.metric.resize(towards, strength) },
+                1.0 - distance / reach,
+            ))
         };
         let pulls: Shifts = points.iter().filter_map(pull).collect();
         match pulls[..] {
             [(pull, _)] => add(p, pull),
             _ if horizontal => add(blend([0.0; 3], &pulls), p),
-            // Quirk: two or more points in reach do not warp at all.
+            _ if blends => blend(p, &pulls),
+            // Quirk: before Update 5, two or more points in reach do not warp at all.
             _ => p,
         }
     }
 
-    fn twist(&self, p: Point, points: &[Point], curve: &Curve, normalize: bool, axis: Point) -> Point {
+    fn twist(&self, p: Point, points: &[Point], curve: &Curve, normalize: bool, unit: f64, axis: Point) -> Point {
         let measured_from = [p[0], if self.heights.is_some() { 0.0 } else { p[1] }, p[2]];
         let shift = |&point: &Point| {
-            let distance = length(subtract(measured_from, point));
+            let distance = self.metric.length(subtract(measured_from, point));
             if distance > self.max_distance {
                 return None;
             }
             let along = if normalize { distance / self.max_distance } else { distance };
-            let turned = Rotation::new(axis, curve.at(along) / 180.0 * PI).apply(subtract(p, point));
-            Some((subtract(add(turned, point), p), 1.0 - along))
+            let turned = Rotation::new(axis, curve.at(along) / 180.0 * PI, self.metric).apply(subtract(p, point));
+            Some((subtract(add(turned, point), p), 1.0 - distance / unit))
         };
         let shifts: Shifts = points.iter().filter_map(shift).collect();
         if let [(shift, _)] = shifts[..] { add(p, shift) } else { blend(p, &shifts) }

@@ -5,7 +5,7 @@ use std::f64::consts::PI;
 use super::Context;
 use crate::Point;
 use crate::curve::Curve;
-use crate::math::vector::{along, angle, length, subtract};
+use crate::math::vector::{Metric, angle, subtract};
 use crate::math::{Binary, Real};
 
 #[derive(Debug)]
@@ -19,32 +19,32 @@ pub enum Shape {
 }
 
 impl Shape {
-    pub fn at<T: Real>(&self, context: &Context<T>) -> T {
+    pub fn at<T: Real>(&self, context: &Context<T>, metric: Metric) -> T {
         let p @ [x, y, z] = context.position;
         let zero = x.constant(0.0);
         let local = |anchored| if anchored { context.anchor.map(|anchor| subtract(p, anchor)) } else { Some(p) };
         match *self {
-            Self::Ball(ref curve) => curve.at(length(p)),
+            Self::Ball(ref curve) => curve.at(metric.length(p)),
             Self::Cube(ref curve) => {
                 curve.at(x.magnitude().binary(Binary::Max, y.magnitude()).binary(Binary::Max, z.magnitude()))
             }
             Self::Cylinder { ref axial, ref radial } => axial.at(y) * radial.at((x * x + z * z).root()),
             Self::Line { ref curve, direction, anchored } => {
-                local(anchored).map_or(zero, |q| curve.at(length(subtract(q, along(q, direction)))))
+                local(anchored).map_or(zero, |q| curve.at(metric.length(subtract(q, metric.along(q, direction)))))
             }
             // Quirk: only this plane keeps the sign of the distance, and it ignores that of the normal.
             Self::Plane { ref curve, normal: [0.0, _, 0.0], anchored: false } => curve.at(y),
             Self::Plane { ref curve, normal, anchored } => {
-                local(anchored).map_or(zero, |q| curve.at(length(along(q, normal))))
+                local(anchored).map_or(zero, |q| curve.at(metric.length(metric.along(q, normal))))
             }
-            Self::Shell { axis, .. } if length(axis) == 0.0 => zero,
+            Self::Shell { axis, .. } if metric.length(axis) == 0.0 => zero,
             Self::Shell { ref by_distance, ref by_angle, axis, mirror } => {
-                let strength = by_distance.at(length(p));
+                let strength = by_distance.at(metric.length(p));
                 let shaped = || {
                     let degrees = angle(p, axis) / PI * 180.0;
                     strength * by_angle.at(if mirror { acute(degrees, 180.0) } else { degrees })
                 };
-                let unless_centre = || length(p).is_at_most(1e-9).select(|| strength, shaped);
+                let unless_centre = || metric.length(p).is_at_most(1e-9).select(|| strength, shaped);
                 strength.magnitude().is_at_most(0.0).select(|| zero, unless_centre)
             }
         }

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use super::Surroundings;
 use super::memory::OnDemand;
-use crate::assignments::Candidates;
 use crate::chunk::{Stretch, Tile};
+use crate::distribution::Request;
 use crate::material::Cell;
-use crate::positions::Window;
+use crate::positions::{Query, Window};
 use crate::prop::{Blocks, Canvas, Prop, Site, View};
 use crate::space::{Point, Rect, TilePos, block_of, point_of};
 use crate::world::{BiomeId, Entry, Stage};
@@ -53,13 +53,12 @@ impl<'a> PropJob<'a> {
     /// The candidates of an entry in a window that lie in its biome and get a prop, in order.
     pub fn choose(&self, biome: BiomeId, entry: &'a Entry, window: Rect) -> Vec<(Point, &'a Prop)> {
         let Surroundings { biomes, fields, .. } = *self.around;
-        let mut points = entry.positions.candidates(Window::over(window), fields);
-        if !biomes.chunks(window).all(|chunk| chunk.present[..] == [biome]) {
-            points.retain(|&point| matches!(block_of(point), [x, _, z] if biomes.at(x, z) == biome));
-        }
-        let props =
-            entry.assignments.choose(Candidates { points: &points, edge: &|point| self.around.edge(point), fields });
-        points.into_iter().zip(props).filter_map(|(point, prop)| Some((point, prop?))).collect()
+        let (asked, is_alone) = (Window::over(window), biomes.chunks(window).all(|chunk| chunk.present[..] == [biome]));
+        let is_in_biome = |point| is_alone || matches!(block_of(point), [x, _, z] if biomes.at(x, z) == biome);
+        let sift = |points: &mut Vec<Point>| points.retain(|&point| asked.contains(point) && is_in_biome(point));
+        let request =
+            Request { query: Query::new(asked, asked), sift: &sift, edge: &|point| self.around.edge(point), fields };
+        entry.distribution.pairs(request).into_iter().filter_map(|(point, prop)| Some((point, prop?))).collect()
     }
 
     /// Runs an entry for one tile, with the game's window.

@@ -37,8 +37,8 @@ impl<'a> Surroundings<'a> {
 
     /// The blended terrain density at some blocks, as a material provider of the `home` tile sees it.
     ///
-    /// Quirk: it sees only the tiles next to its own, and there without the distance to the biome's edge
-    /// (`pipeline-terrain-lookup`).
+    /// Quirk: it sees only the tiles next to its own, and there with other distances to the biome's edge
+    /// (`pipeline-terrain-lookup`, `material-terrain-lookup`).
     pub fn terrain(&self, home: TilePos, blocks: &[BlockPos]) -> Vec<f64> {
         let seen = home.rect().grown([8; 2]);
         let shares = |&[x, _, z]: &BlockPos| match seen.contains(x, z) {
@@ -52,12 +52,16 @@ impl<'a> Surroundings<'a> {
         for block in blocks {
             shares(block).iter().for_each(|share| asked[usize::from(share.biome.0)].push(point_of(*block)));
         }
-        let answer = |(points, biome): (&Vec<Point>, &crate::Biome)| {
-            let edge =
-                |index: usize| if is_stored(block_of(points[index])) { self.edge(points[index]) } else { f64::MAX };
+        let answer = |(id, (points, biome)): (usize, (&Vec<Point>, &crate::Biome))| {
+            let edge = |index: usize| match block_of(points[index]) {
+                block if is_stored(block) => self.edge(points[index]),
+                _ if !self.world.rules.look_ups_see_edges => f64::MAX,
+                [x, _, z] if usize::from(self.biomes.at(x, z).0) == id => self.edge(points[index]),
+                _ => 0.0,
+            };
             self.fields.at_points(biome.terrain, points, &edge).into_iter()
         };
-        let mut answers: Vec<_> = asked.iter().zip(&self.world.biomes).map(answer).collect();
+        let mut answers: Vec<_> = asked.iter().zip(&self.world.biomes).enumerate().map(answer).collect();
         let blended = |block: &BlockPos| {
             let sum = weighted_sum(shares(block), |biome| answers[usize::from(biome.0)].next().unwrap_or(f64::NAN));
             // A fresh sum starts from 0, which shows in the sign of a zero.

@@ -4,6 +4,7 @@
 
 mod band;
 mod binary;
+pub mod circle;
 mod interval;
 #[cfg(test)]
 mod tests;

@@ -34,20 +34,42 @@ pub fn length<T: Real>(a: [T; 3]) -> T {
     dot(a, a).root()
 }
 
-/// NaN for the zero vector.
-pub fn resize(a: Point, to: f64) -> Point {
-    times(a, to / length(a))
+/// The order in which a release rounds when it measures and resizes a vector.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Metric {
+    /// As [`dot`] and [`length`].
+    FromLeft,
+    FromRight,
+}
+
+impl Metric {
+    #[inline(always)]
+    pub fn dot<T: Real>(self, a: [T; 3], b: [T; 3]) -> T {
+        match self {
+            Self::FromLeft => dot(a, b),
+            Self::FromRight => a[0] * b[0] + (a[1] * b[1] + a[2] * b[2]),
+        }
+    }
+
+    pub fn length<T: Real>(self, a: [T; 3]) -> T {
+        self.dot(a, a).root()
+    }
+
+    /// NaN for the zero vector.
+    pub fn resize(self, a: Point, to: f64) -> Point {
+        times(a, if self == Self::FromLeft { to / self.length(a) } else { 1.0 / self.length(a) * to })
+    }
+
+    /// The projection of `q` on the line along `axis`.
+    pub fn along<T: Real>(self, q: [T; 3], axis: Point) -> [T; 3] {
+        let shrink = 1.0 / self.length(axis);
+        times(constant(q, axis), self.dot(constant(q, times(axis, shrink)), q.map(|part| part * shrink)))
+    }
 }
 
 /// In radians. NaN for a zero vector, or where rounding takes the cosine past 1.
 pub fn angle<T: Real>(a: [T; 3], b: Point) -> T {
     (dot(a, constant(a, b)) / (length(a) * length(b))).unary(&Unary::Acos)
-}
-
-/// The projection of `q` on the line along `axis`.
-pub fn along<T: Real>(q: [T; 3], axis: Point) -> [T; 3] {
-    let shrink = 1.0 / length(axis);
-    times(constant(q, axis), dot(constant(q, times(axis, shrink)), q.map(|part| part * shrink)))
 }
 
 /// A turn about a fixed axis.
@@ -59,8 +81,8 @@ pub struct Rotation {
 }
 
 impl Rotation {
-    pub fn new(axis: Point, radians: f64) -> Self {
-        Self { unit: resize(axis, 1.0), sin: pxfm::f_sin(radians), cos: pxfm::f_cos(radians) }
+    pub fn new(axis: Point, radians: f64, metric: Metric) -> Self {
+        Self { unit: metric.resize(axis, 1.0), sin: pxfm::f_sin(radians), cos: pxfm::f_cos(radians) }
     }
 
     pub fn apply<T: Real>(&self, v: [T; 3]) -> [T; 3] {
@@ -83,13 +105,14 @@ pub struct Turn {
 }
 
 impl Turn {
-    pub fn new(new_y: Point, spin_degrees: f64) -> Self {
+    pub fn new(new_y: Point, spin_degrees: f64, metric: Metric) -> Self {
         let [x, y, z] = new_y;
         let vertical = (z * z + x * x).sqrt() < 1e-8;
         // Quirk: straight down is still tilted, about a zero vector, which makes every coordinate NaN.
         let negate = vertical && y < 0.0;
-        let tilt = (!vertical || negate).then(|| Rotation::new([z, 0.0, -x], libm::acos(y / length(new_y))));
-        Self { negate, tilt, spin: Rotation::new([0.0, 1.0, 0.0], spin_degrees * PI / 180.0) }
+        let tilt =
+            (!vertical || negate).then(|| Rotation::new([z, 0.0, -x], libm::acos(y / metric.length(new_y)), metric));
+        Self { negate, tilt, spin: Rotation::new([0.0, 1.0, 0.0], spin_degrees * PI / 180.0, metric) }
     }
 
     pub fn apply<T: Real>(&self, p: [T; 3]) -> [T; 3] {

@@ -1,11 +1,12 @@
 //! The cells that a `Gap` pattern lays out. Only their extent, and whether one is an anchor, can be seen in the blocks.
 
-use std::f32::consts::{FRAC_PI_2, PI, TAU};
+use std::f32::consts::{FRAC_PI_2, PI};
 
 use rustc_hash::FxHashMap;
 use worldloom_pack::model::Gap;
 
 use super::Space;
+use crate::math::circle::Circle;
 use crate::space::block_of;
 
 type Pair = [f64; 2];
@@ -49,12 +50,7 @@ fn half(gap: &Gap, towards: f32) -> Vec<(Pair, bool)> {
 
 /// Turns by the game's table of 4096 sines.
 fn turn([x, z]: Pair, radians: f32) -> Pair {
-    let index = (radians * (4096.0 / TAU)) as i32 & 4095;
-    let angle = match index % 1024 {
-        0 => f64::from(index / 1024) * std::f64::consts::FRAC_PI_2,
-        _ => ((index as f32 + 0.5) / 4096.0 * TAU).into(),
-    };
-    let [sin, cos] = [pxfm::f_sin(angle), pxfm::f_cos(angle)].map(|exact| f64::from(exact as f32));
+    let [sin, cos] = Circle::Table.sin_cos(radians);
     [x * cos + z * sin, x * -sin + z * cos]
 }
 

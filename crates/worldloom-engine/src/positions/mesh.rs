@@ -18,7 +18,7 @@ pub struct Mesh {
 
 impl Mesh {
     pub fn points(&self, query: Query) -> Vec<Point> {
-        let Query { window, wanted } = query;
+        let Query { window, wanted, .. } = query;
         if self.height.is_some_and(|y| y < window.min[1] || y >= window.max[1]) {
             return Vec::new();
         }
@@ -45,7 +45,7 @@ impl Mesh {
     }
 
     /// A point never leaves its cell, so the cells outside what is wanted can be passed over.
-    fn cells(&self, Query { window, wanted }: Query, axis: usize) -> Range<i32> {
+    fn cells(&self, Query { window, wanted, .. }: Query, axis: usize) -> Range<i32> {
         let cell = |coordinate: f64| round_away(coordinate * (1.0 / self.scale[axis]));
         let last = cell(window.max[axis]).min(cell(wanted.max[axis]));
         cell(window.min[axis]).max(cell(wanted.min[axis]))..last.saturating_add(1)

@@ -1,68 +1,58 @@
 //! Position providers: the points in a window, in an order that matters.
 
+mod grid;
+mod jitter;
 mod link;
 mod mesh;
+mod survey;
+mod window;
 
 use std::array;
 
+pub use grid::Grid;
+use jitter::Jitter;
 use mesh::Mesh;
+pub use window::{Query, Window};
 use worldloom_noise::{PointGrain, PositionSeeder};
 
 use crate::density::{FieldId, Fields};
 use crate::math::Band;
-use crate::math::vector::{add, subtract};
-use crate::space::{HEIGHT, Point, Rect, block_of};
-
-/// The points from `min` to just short of `max`.
-#[derive(Clone, Copy, Debug)]
-pub struct Window {
-    pub min: Point,
-    pub max: Point,
-}
-
-impl Window {
-    pub const EVERYWHERE: Self = Self { min: [f64::NEG_INFINITY; 3], max: [f64::INFINITY; 3] };
-
-    /// The whole height of the world over some columns.
-    pub fn over(Rect { min, max }: Rect) -> Self {
-        Self { min: [min[0].into(), 0.0, min[1].into()], max: [max[0].into(), HEIGHT as f64, max[1].into()] }
-    }
-
-    #[inline(always)]
-    pub fn contains(&self, point: Point) -> bool {
-        (0..3).fold(true, |inside, axis| inside & (self.min[axis] <= point[axis]) & (point[axis] < self.max[axis]))
-    }
-
-    pub fn size(&self) -> Point {
-        subtract(self.max, self.min)
-    }
-
-    fn moved_back(&self, by: Point) -> Self {
-        Self { min: subtract(self.min, by), max: subtract(self.max, by) }
-    }
-
-    pub fn grown(&self, by: f64) -> Self {
-        Self { min: self.min.map(|low| low - by), max: self.max.map(|high| high + by) }
-    }
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Query {
-    /// What the game asks for. Not every provider keeps to it.
-    pub window: Window,
-    /// The caller has no use for points outside this, so they may be left out.
-    pub wanted: Window,
-}
+use crate::math::vector::{add, times};
+use crate::space::{Point, block_of};
 
 #[derive(Debug)]
 pub enum Positions {
     Mesh(Mesh),
+    Grid(Grid),
+    /// Quirk: the window is ignored.
     List(Vec<Point>),
+    /// Those of a list that lie in the window.
+    ListInside(Vec<Point>),
     Filtered(Filter, Box<Positions>),
     Offset(Point, Box<Positions>),
     /// Raised by a base height.
     Raised(f64, Box<Positions>),
-    Bound(Window, Box<Positions>),
+    Scaled(Point, Box<Positions>),
+    Jittered(Jitter, Box<Positions>),
+    /// Each moved by the values of three fields, if that is one of the `steps`.
+    Displaced {
+        by: [FieldId; 3],
+        steps: Window,
+        source: Box<Positions>,
+    },
+    /// Asked around the query's anchor times this sign.
+    Anchored(Anchoring, f64, Box<Positions>),
+    /// The centres, and the points that each cuts its box out of.
+    Clusters {
+        bounds: Window,
+        parts: Box<[Positions; 2]>,
+    },
+    /// If it `lasts`, the bounds also become the window of what follows in a `Union`. Linking sees to that.
+    Bound {
+        bounds: Window,
+        lasts: bool,
+        source: Box<Positions>,
+    },
     Union(Vec<Positions>),
     /// Gathered in cubes of this side, as a `Cache` does.
     Sectioned(i32, Box<Positions>),
@@ -71,119 +61,115 @@ pub enum Positions {
 #[derive(Debug)]
 pub enum Filter {
     Field(FieldId, Vec<Band>),
-    Chance(FieldId, PositionSeeder),
+    /// `anchored` is the same density for a query that has an anchor.
+    Chance {
+        field: FieldId,
+        anchored: FieldId,
+        seeder: PositionSeeder,
+    },
     Heights(Band),
+}
+
+/// What an `Anchor` does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Anchoring {
+    /// Quirk: it moves the window but not the points, and has none without an anchor (`anchor`).
+    Unmoved,
+    Moved,
 }
 
 impl Positions {
     pub const NONE: Self = Self::Union(Vec::new());
 
     pub fn points(&self, query: Query, fields: &dyn Fields) -> Vec<Point> {
-        let Query { window, wanted } = query;
-        // A block of slack, as moving a point rounds.
-        let wanted_before = |shift| wanted.moved_back(shift).grown(1.0);
+        let Query { window, wanted, anchor } = query;
+        let inside = |mut points: Vec<Point>| {
+            points.retain(|&point| window.contains(point));
+            points
+        };
+        let each = |source: &Self, query, change: &dyn Fn(Point) -> Point| -> Vec<_> {
+            source.points(query, fields).into_iter().map(change).collect()
+        };
         match self {
             Self::Mesh(mesh) => mesh.points(query),
-            // Quirk: the window is ignored.
+            Self::Grid(grid) => grid.points(query),
             Self::List(points) => points.clone(),
-            Self::Filtered(filter, source) => filter.apply(source.points(query, fields), fields),
-            &Self::Offset(by, ref source) => {
-                let query = Query { window: window.moved_back(by), wanted: wanted_before(by) };
-                source.points(query, fields).into_iter().map(|point| add(point, by)).collect()
-            }
+            Self::ListInside(points) => inside(points.clone()),
+            Self::Filtered(filter, source) => filter.apply(source.points(query, fields), anchor, fields),
+            &Self::Offset(by, ref source) => each(source, query.before_move(by), &|point| add(point, by)),
             // Quirk: the window is not moved, so a point must lie in it both before and after.
             &Self::Raised(by, ref source) => {
-                let points = source.points(Query { window, wanted: wanted_before([0.0, by, 0.0]) }, fields);
-                points.into_iter().map(|[x, y, z]| [x, y + by, z]).filter(|&point| window.contains(point)).collect()
+                inside(each(source, Query { window, ..query.before_move([0.0, by, 0.0]) }, &|[x, y, z]| [x, y + by, z]))
             }
+            // Quirk: a negative factor hands the child a reversed window (`scaler`).
+            Self::Scaled(scale, source) => {
+                let shrink = scale.map(|factor| 1.0 / factor);
+                let (window, wanted) = (window.sorted().scaled(shrink), wanted.grown(1e-3).scaled(shrink).sorted());
+                each(source, Query { window, wanted, anchor }, &|point| {
+                    array::from_fn(|axis| point[axis] * scale[axis])
+                })
+            }
+            Self::Jittered(jitter, source) => {
+                let (window, wanted) =
+                    (window.sorted().grown_by(jitter.margin()), wanted.grown(jitter.magnitude + 1e-3));
+                inside(each(source, Query { window, wanted, anchor }, &|point| jitter.apply(point)))
+            }
+            Self::Displaced { by, steps, source } => {
+                let (window, wanted) = (window.with_approaches(steps), wanted.with_approaches(steps).grown(1.0));
+                let points = source.points(Query { window, wanted, anchor }, fields);
+                let by = by.map(|field| fields.at_loose_points(field, &points));
+                let displace = |(index, point): (usize, Point)| {
+                    let moved = add(point, array::from_fn(|axis| by[axis][index]));
+                    if steps.moved(point).contains(moved) { moved } else { point }
+                };
+                points.into_iter().enumerate().map(displace).collect()
+            }
+            Self::Anchored(how, sign, source) => match (how, anchor.map(|anchor| times(anchor, *sign))) {
+                (Anchoring::Unmoved, None) => Vec::new(),
+                (Anchoring::Unmoved, Some(by)) => {
+                    inside(source.points(Query { wanted, ..query.before_move(by) }, fields))
+                }
+                (Anchoring::Moved, None) => source.points(query, fields),
+                (Anchoring::Moved, Some(by)) => inside(each(source, query.before_move(by), &|point| add(point, by))),
+            },
+            Self::Clusters { bounds, parts } => clusters(bounds, parts, query, fields),
             // Quirk: the bounds replace the window.
-            Self::Bound(bounds, source) => source.points(Query { window: *bounds, wanted }, fields),
+            Self::Bound { bounds, source, .. } => source.points(Query { window: *bounds, ..query }, fields),
             Self::Union(sources) => sources.iter().flat_map(|source| source.points(query, fields)).collect(),
             Self::Sectioned(side, source) => {
-                let mut points = Vec::new();
-                for section in sections(window, *side) {
-                    let found = source.points(Query { window: section, wanted }, fields);
-                    points.extend(found.into_iter().filter(|&point| window.contains(point)));
-                }
-                points
+                let ask = |section| inside(source.points(Query::new(section, wanted), fields));
+                sections(window, *side).flat_map(ask).collect()
             }
-        }
-    }
-
-    /// The points that a `Props` entry takes from a window.
-    pub fn candidates(&self, window: Window, fields: &dyn Fields) -> Vec<Point> {
-        let mut points = self.points(Query { window, wanted: window }, fields);
-        points.retain(|&point| window.contains(point));
-        points
-    }
-
-    /// Whether a small window gets the points of a large one that lie in it, for whole-number windows. A `Cache`
-    /// repeats the points of a provider that ignores its window once for each section.
-    pub fn agrees_across_windows(&self) -> bool {
-        !self.any(&|node| matches!(node, Self::Sectioned(..)) && node.ignores_window_somewhere())
-    }
-
-    pub fn ignores_window_somewhere(&self) -> bool {
-        self.any(&|node| matches!(node, Self::List(_) | Self::Bound(..)))
-    }
-
-    pub fn any(&self, test: &dyn Fn(&Self) -> bool) -> bool {
-        test(self) || self.sources().iter().any(|source| source.any(test))
-    }
-
-    pub fn sources(&self) -> &[Self] {
-        match self {
-            Self::Mesh(_) | Self::List(_) => &[],
-            Self::Union(sources) => sources,
-            Self::Filtered(_, source)
-            | Self::Offset(_, source)
-            | Self::Raised(_, source)
-            | Self::Bound(_, source)
-            | Self::Sectioned(_, source) => std::slice::from_ref(source),
-        }
-    }
-
-    /// The fields of all its filters.
-    pub fn fields(&self) -> Vec<FieldId> {
-        let own = match self {
-            Self::Filtered(Filter::Field(field, _) | Filter::Chance(field, _), _) => Some(*field),
-            _ => None,
-        };
-        own.into_iter().chain(self.sources().iter().flat_map(Self::fields)).collect()
-    }
-
-    /// At most how many points and sections a query of this size has to look at. If it is `clipped`, only the points
-    /// in its window are wanted.
-    pub fn most_work(&self, size: Point, clipped: bool) -> f64 {
-        // A window with both ends at one infinity has a size of NaN, which would pass every limit.
-        let size = size.map(|length| length.max(0.0));
-        match self {
-            Self::Mesh(mesh) => mesh.most_points(size),
-            Self::List(points) => points.len() as f64,
-            // Only the part of the bounds that is wanted is visited, but a `Cache` below visits all of them.
-            Self::Bound(bounds, source) if !clipped || source.any(&|node| matches!(node, Self::Sectioned(..))) => {
-                source.most_work(bounds.size(), clipped)
-            }
-            &Self::Sectioned(side, ref source) => {
-                let side = f64::from(side);
-                let sections: f64 = size.iter().map(|length| length / side + 2.0).product();
-                sections * (1.0 + source.most_work(size.map(|length| length.min(side)), clipped))
-            }
-            _ => self.sources().iter().map(|source| source.most_work(size, clipped)).sum(),
         }
     }
 }
 
+fn clusters(bounds: &Window, [centres, members]: &[Positions; 2], query: Query, fields: &dyn Fields) -> Vec<Point> {
+    let window = query.window.sorted();
+    let around = Query { window: window.with_approaches(bounds), wanted: Window::EVERYWHERE, ..query };
+    let cluster = |centre| {
+        // Quirk: a box that misses the window counts as the empty box at the origin, and is asked for all the same.
+        let own = Some(bounds.moved(centre)).filter(|own| own.meets(&window));
+        let window = own.unwrap_or(Window { min: [0.0; 3], max: [0.0; 3] }).overlap(&window);
+        members.points(Query { window, anchor: Some(centre), ..query }, fields)
+    };
+    centres.points(around, fields).into_iter().flat_map(cluster).collect()
+}
+
 impl Filter {
-    fn apply(&self, mut points: Vec<Point>, fields: &dyn Fields) -> Vec<Point> {
+    fn apply(&self, mut points: Vec<Point>, anchor: Option<Point>, fields: &dyn Fields) -> Vec<Point> {
         match self {
             Self::Heights(band) => points.retain(|point| band.contains(point[1])),
             Self::Field(field, bands) => {
                 let mut values = fields.at_loose_points(*field, &points).into_iter();
                 points.retain(|_| values.next().is_some_and(|value| bands.iter().any(|band| band.contains(value))));
             }
-            Self::Chance(field, seeder) => {
-                let mut chances = fields.at_loose_points(*field, &points).into_iter();
+            Self::Chance { field, anchored, seeder } => {
+                let chances = match anchor {
+                    Some(anchor) => fields.at_anchored_points(*anchored, &points, anchor),
+                    None => fields.at_loose_points(*field, &points),
+                };
+                let mut chances = chances.into_iter();
                 let draw = |point| seeder.at_point(point, PointGrain::Hundredths).next_f64();
                 let is_dropped = |point, chance: f64| chance <= 0.0 || (chance < 1.0 && 1.0 - chance > draw(point));
                 points.retain(|&point| chances.next().is_some_and(|chance| !is_dropped(point, chance)));

@@ -36,7 +36,7 @@ use worldloom_noise::Simd;
 
 use crate::chunk::Columns;
 use crate::delimited::Delimited;
-use crate::density::{Densities, FieldId, Fields, PointEvaluator};
+use crate::density::{Densities, FieldId, Fields, PointEvaluator, Sample};
 use crate::generator::{BiomeMap, Evaluator, PropJob, Surroundings, TileBiomes};
 use crate::material::{Cell, EnvironmentId};
 use crate::prop::Canvas;
@@ -124,11 +124,14 @@ pub struct Machine<'a> {
     pub simd: Simd,
 }
 
-impl Fields for Machine<'_> {
-    fn at_points(&self, field: FieldId, points: &[Point], edge: &dyn Fn(usize) -> f64) -> Vec<f64> {
+impl Machine<'_> {
+    fn in_batches(&self, field: FieldId, points: &[Point], edge: &dyn Fn(usize) -> f64, anchor: Point) -> Vec<f64> {
         // Not even a constant on the tape holds beyond the coordinates that its bounds were found for.
-        if !points.as_flattened().iter().fold(true, |near, coordinate| near & (coordinate.abs() <= FARTHEST)) {
-            return PointEvaluator::new(self.densities).at_points(field, points, edge);
+        let are_near = |numbers: &[f64]| numbers.iter().fold(true, |near, number| near & (number.abs() <= FARTHEST));
+        if !are_near(points.as_flattened()) || !are_near(&anchor) {
+            let evaluator = PointEvaluator::new(self.densities);
+            let sample = |(index, &point)| Sample { edge: edge(index), anchor, ..Sample::at(point) };
+            return points.iter().enumerate().map(|point| evaluator.value(field, &sample(point))).collect();
         }
         let root = self.tape.root(field);
         if let Op::Constant(value) = self.tape[root].op {
@@ -145,6 +148,7 @@ impl Fields for Machine<'_> {
                 };
                 batch.set(input, value);
             }
+            OpId::ANCHOR.into_iter().zip(anchor).for_each(|(input, at)| batch.set(input, Value::Uniform(at)));
             if self.tape[root].varies.edge {
                 let edges = batch.make(|out| (values.len()..).zip(out).for_each(|(index, out)| *out = edge(index)));
                 batch.set(OpId::EDGE, edges);
@@ -153,6 +157,16 @@ impl Fields for Machine<'_> {
             values.extend_from_slice(batch.numbers(value));
         }
         values
+    }
+}
+
+impl Fields for Machine<'_> {
+    fn at_points(&self, field: FieldId, points: &[Point], edge: &dyn Fn(usize) -> f64) -> Vec<f64> {
+        self.in_batches(field, points, edge, [0.0; 3])
+    }
+
+    fn at_anchored_points(&self, field: FieldId, points: &[Point], anchor: Point) -> Vec<f64> {
+        self.in_batches(field, points, &|_| f64::MAX, anchor)
     }
 
     fn solid_layers(&self, field: FieldId, anchor: BlockPos, tile: TilePos, wanted: u64, ys: Range<i32>) -> Vec<u64> {

@@ -6,8 +6,8 @@ use super::Machine;
 use super::batch::LANES;
 use super::kernels::Lanes;
 use crate::density::{NEARBY_OUTPUTS, Nearby, Nearest, Reading};
-use crate::math::vector::subtract;
-use crate::positions::{Positions, Query};
+use crate::math::vector::{Metric, subtract};
+use crate::positions::{Anchoring, Grid, Positions, Query};
 use crate::space::Point;
 
 type Outputs<'a> = [&'a mut [f64]; NEARBY_OUTPUTS];
@@ -25,8 +25,22 @@ impl Sharing {
     /// `level` tells that all positions ask for the same heights.
     fn of(positions: &Positions, level: bool) -> Option<Self> {
         match positions {
-            Positions::Mesh(_) => Some(Self::Inside(0.0)),
-            Positions::List(_) | Positions::Bound(..) => Some(Self::All),
+            Positions::Grid(Grid::RoundedTriangular) | Positions::Clusters { .. } | Positions::Displaced { .. } => None,
+            Positions::Mesh(_) | Positions::Grid(_) | Positions::ListInside(_) => Some(Self::Inside(0.0)),
+            Positions::List(_) | Positions::Bound { .. } => Some(Self::All),
+            // A density gives no anchor.
+            Positions::Anchored(Anchoring::Unmoved, ..) => Some(Self::Inside(0.0)),
+            Positions::Anchored(Anchoring::Moved, _, source) => Self::of(source, level),
+            Positions::Scaled(scale, source) => match Self::of(source, level)? {
+                Self::Inside(_) if scale.iter().any(|&factor| factor < 0.0) => None,
+                Self::Inside(doubt) => Some(Self::Inside(doubt * scale.iter().fold(0.0, |most, it| it.max(most)))),
+                Self::All => Some(Self::All),
+            },
+            Positions::Jittered(jitter, _) if !level && jitter.outruns_margin() => None,
+            Positions::Jittered(_, source) => match Self::of(source, level)? {
+                Self::All => Some(Self::Inside(0.0)),
+                inside => Some(inside),
+            },
             Positions::Filtered(_, source) | Positions::Offset(_, source) => Self::of(source, level),
             Positions::Raised(_, source) => Self::of(source, level).filter(|&it| level && it != Self::All),
             // A `Cache` can lose the points within a block of a face.
@@ -104,12 +118,11 @@ pub fn fill(machine: Machine, nearby: &Nearby, at: [&[f64]; 3], mut out: Outputs
             let search = Search { at, points: &points, sieve, reach: nearby.max_distance, cell };
             machine.simd.run(
                 #[inline(always)]
-                || {
-                    if manhattan {
-                        search.run::<true>(&mut out, &mut doubted)
-                    } else {
-                        search.run::<false>(&mut out, &mut doubted)
-                    }
+                || match (manhattan, nearby.metric) {
+                    (true, metric) => search.run::<true>(metric, &mut out, &mut doubted),
+                    // Each with a loop of its own.
+                    (false, Metric::FromLeft) => search.run::<false>(Metric::FromLeft, &mut out, &mut doubted),
+                    (false, Metric::FromRight) => search.run::<false>(Metric::FromRight, &mut out, &mut doubted),
                 },
             );
         }
@@ -153,7 +166,7 @@ struct Search<'a> {
 impl Search<'_> {
     /// Runs a few positions at a time against all the points, so that the search stays in registers.
     #[inline(always)]
-    fn run<const MANHATTAN: bool>(&self, out: &mut Outputs, doubted: &mut [bool; LANES]) {
+    fn run<const MANHATTAN: bool>(&self, metric: Metric, out: &mut Outputs, doubted: &mut [bool; LANES]) {
         const GROUP: usize = 8;
         let (len, limit) = (self.at[0].len(), self.reach * self.reach);
         for start in (0..len).step_by(GROUP) {
@@ -165,7 +178,8 @@ impl Search<'_> {
             for (index, &point) in self.points.iter().enumerate() {
                 for lane in 0..GROUP {
                     let offset = subtract(point, [xs[lane], ys[lane], zs[lane]]);
-                    let (raw, (inside, doubt)) = (Nearest::raw_distance(MANHATTAN, offset), self.sieve.judge(offset));
+                    let (raw, (inside, doubt)) =
+                        (Nearest::raw_distance(MANHATTAN, metric, offset), self.sieve.judge(offset));
                     doubts[lane] |= -i64::from(doubt & (raw <= limit));
                     // A point at the largest distance changes nothing.
                     let raw = if inside & (raw <= limit) { raw } else { f64::MAX };
@@ -178,8 +192,11 @@ impl Search<'_> {
             for (lane, place) in (start..len).take(GROUP).enumerate() {
                 let found =
                     Nearest { raw: [raws[0][lane], raws[1][lane]], holders: [holders[0][lane], holders[1][lane]] };
-                let [x, y, z, wall] =
-                    if self.cell { found.cell(position(self.at, place), self.points, self.reach) } else { [0.0; 4] };
+                let [x, y, z, wall] = if self.cell {
+                    found.cell(position(self.at, place), self.points, self.reach, metric)
+                } else {
+                    [0.0; 4]
+                };
                 store(out, place, [found.raw[0], found.raw[1], x, y, z, wall]);
                 doubted[place] = doubts[lane] != 0;
             }

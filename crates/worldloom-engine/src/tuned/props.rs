@@ -11,7 +11,7 @@ pub fn run(job: &PropJob, region: Rect, canvas: &mut Canvas) {
     for &(biome, ref indices) in &job.stage.entries {
         let Some(extent) = extent(job, biome, region.grown(margin)) else { continue };
         for entry in indices.iter().map(|&index| &job.around.world.biome(biome).entries[index]) {
-            if !entry.positions.agrees_across_windows() {
+            if !entry.distribution.agrees_across_windows() {
                 region.tiles().for_each(|tile| job.run_in_tile(biome, entry, tile, canvas));
                 continue;
             }

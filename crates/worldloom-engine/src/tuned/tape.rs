@@ -154,7 +154,7 @@ fn nearby_bounds(nearby: &Nearby, at: [Interval; 3], part: usize) -> Option<Inte
         (Reading::Nearest { .. }, 0 | 1) => Some(Interval::between(0.0, f64::MAX)),
         (Reading::Nearest { .. }, 2..5) => Some(shifted(at[part - 2], nearby.farthest()).hull(Interval::point(0.0))),
         (Reading::Nearest { .. }, _) => Some(Interval::between(0.0, reach + nearby.farthest()).widened(0.0)),
-        (Reading::Pinch { curve, normalize }, _) => {
+        (Reading::Pinch { curve, normalize, .. }, _) => {
             let pull = curve.bounds(Interval::between(0.0, if *normalize { 1.0 } else { reach }));
             moved(pull.magnitude() * if *normalize { reach } else { 1.0 })
         }

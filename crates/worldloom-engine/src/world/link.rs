@@ -88,6 +88,7 @@ impl Linker<'_> {
             id: id.to_owned(),
             seed,
             release: self.assets.release,
+            rules: self.rules,
             biomes,
             densities: std::mem::take(&mut self.densities),
             palette: Arc::new(palette?),
@@ -139,18 +140,17 @@ impl Linker<'_> {
     }
 
     fn entry(&mut self, node: &Node<model::PropEntry>, seed: SeedText) -> Option<Entry> {
-        let positions = self.positions(&node.kind.positions, seed);
-        let assignments = self.assignments(&node.kind.assignments, seed);
-        if positions.most_work([CHUNK_SIZE, HEIGHT, CHUNK_SIZE].map(|side| side as f64), true)
-            > limits::CANDIDATES_PER_CHUNK
-        {
+        let distribution = self.entry_distribution(&node.kind, seed);
+        let chunk = [CHUNK_SIZE, HEIGHT, CHUNK_SIZE].map(|side| side as f64);
+        if distribution.most_work(chunk) > limits::CANDIDATES_PER_CHUNK {
+            let key = if node.kind.prop_distribution.is_some() { "PropDistribution" } else { "Positions" };
             let cause = format!("this gives a chunk more than {} candidates", limits::CANDIDATES_PER_CHUNK);
-            self.past_limit(&node.origin.field("Positions"), cause);
+            self.past_limit(&node.origin.field(key), cause);
         }
-        let props = assignments.props();
+        let props = distribution.props();
         let write = [0, 1].map(|axis| props.iter().map(|prop| prop.reach.write[axis] as i32).max().unwrap_or(0));
         let plain_reach = props.iter().all(|prop| prop.reach.plain).then_some(write);
-        Some(Entry { runtime: node.kind.runtime, source: Source::of(node), positions, assignments, plain_reach })
+        Some(Entry { runtime: node.kind.runtime, source: Source::of(node), distribution, plain_reach })
     }
 
     /// One prop that reaches far makes every entry of its stage list its candidates that far.
@@ -159,7 +159,7 @@ impl Linker<'_> {
         for (biome, indices) in &stage.entries {
             for entry in indices.iter().map(|&index| &biomes[usize::from(biome.0)].entries[index]) {
                 let most = limits::CANDIDATES_IN_REACH;
-                if entry.positions.most_work([x, HEIGHT as f64, z], true) > most {
+                if entry.distribution.most_work([x, HEIGHT as f64, z]) > most {
                     let cause =
                         format!("within the reach of its stage's props, this gives more than {most} candidates");
                     self.past_limit(&entry.source.origin.field("Positions"), cause);
@@ -203,7 +203,7 @@ fn stages(biomes: &[Biome]) -> Vec<Stage> {
                 Some((last, indices)) if *last == id => indices.push(index),
                 _ => stage.entries.push((id, vec![index])),
             }
-            for prop in entry.assignments.props() {
+            for prop in entry.distribution.props() {
                 stage.margin = [0, 1].map(|axis| stage.margin[axis].max(prop.reach.margin()[axis] as i32));
             }
         }

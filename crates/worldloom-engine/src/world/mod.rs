@@ -11,13 +11,13 @@ pub(crate) use blend::{Blending, Distances, Share, TileBlend, weighted_sum};
 pub use link::{Linking, link};
 use worldloom_pack::Release;
 
-use crate::assignments::Assignments;
 use crate::chunk::Tint;
 use crate::delimited::Delimited;
 use crate::density::{Densities, FieldId};
+use crate::distribution::Distribution;
 use crate::linker::Source;
 use crate::material::{EnvironmentId, Palette, Provider};
-use crate::positions::Positions;
+use crate::rules::Rules;
 
 #[derive(Debug)]
 pub struct World {
@@ -27,6 +27,7 @@ pub struct World {
     pub release: Release,
     /// In the order of their first mention, so the default biome is the first.
     pub biomes: Vec<Biome>,
+    pub(crate) rules: Rules,
     pub(crate) densities: Densities,
     pub(crate) palette: Arc<Palette>,
     pub(crate) map: FieldId,
@@ -59,8 +60,7 @@ pub struct Biome {
 pub struct Entry {
     pub runtime: i32,
     pub source: Source,
-    pub(crate) positions: Positions,
-    pub(crate) assignments: Assignments,
+    pub(crate) distribution: Distribution,
     /// The largest write reach of its props, if all of them are plain.
     pub(crate) plain_reach: Option<[i32; 2]>,
 }

@@ -1,11 +1,11 @@
 //! What one part of a biome gives at a point. The reference evaluator answers, and nothing is generated.
 
 use super::{Biome, BiomeId, Entry, World};
-use crate::assignments::Candidates;
 use crate::chunk::Tint;
-use crate::density::{Fields, PointEvaluator, Sample};
+use crate::density::{PointEvaluator, Sample};
+use crate::distribution::Request;
 use crate::linker::Source;
-use crate::positions::Window;
+use crate::positions::{Query, Window};
 use crate::space::{BlockPos, Point, point_of};
 
 impl World {
@@ -32,19 +32,22 @@ impl World {
 
     /// An entry's candidates in a box, whatever biome they lie in.
     pub fn candidates(&self, entry: &Entry, min: BlockPos, max: BlockPos) -> Vec<Point> {
-        entry.positions.candidates(Window { min: point_of(min), max: point_of(max) }, &self.fields())
+        let window = Window { min: point_of(min), max: point_of(max) };
+        let sift = |points: &mut Vec<Point>| points.retain(|&point| window.contains(point));
+        let request =
+            Request { query: Query::new(window, window), sift: &sift, edge: &|_| f64::MAX, fields: &self.fields() };
+        entry.distribution.pairs(request).into_iter().map(|(point, _)| point).collect()
     }
 
     /// The prop that an entry gives a candidate, which is this far from the edge of its biome.
     pub fn prop_at<'w>(&self, entry: &'w Entry, at: Point, edge: f64) -> Option<&'w Source> {
-        let fields: &dyn Fields = &self.fields();
-        entry.assignments.choose(Candidates { points: &[at], edge: &|_| edge, fields })[0]?.source.as_ref()
+        entry.distribution.prop_at(at, edge, &self.fields())?.source.as_ref()
     }
 }
 
 impl Entry {
     /// Every prop that it can give.
     pub fn props(&self) -> impl Iterator<Item = &Source> {
-        self.assignments.props().into_iter().filter_map(|prop| prop.source.as_ref())
+        self.distribution.props().into_iter().filter_map(|prop| prop.source.as_ref())
     }
 }

@@ -4,9 +4,11 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
-use crate::model::{Assignments, Biome, BlockMask, Density, Settings, WorldStructure};
+use crate::model::{
+    Assignments, Biome, BlockMask, Density, Positions, Prop, PropDistribution, Settings, WorldStructure,
+};
 use crate::spec::FamilySpec;
-use crate::{Assets, Code, Diagnostic, Family, LooseKind, PackFile, SourceFile, limits};
+use crate::{Assets, Code, Diagnostic, Family, LooseKind, PackFile, Release, SourceFile, limits};
 
 /// Where a pack keeps its generator files.
 pub const GENERATOR: &str = "Server/HytaleGenerator";
@@ -18,16 +20,47 @@ pub enum AssetFolder {
     Biomes,
     Density,
     MaterialMasks,
+    Positions,
+    PropDistributions,
+    Props,
     Settings,
     WorldStructures,
 }
 
 impl AssetFolder {
-    pub const ALL: [Self; 6] =
-        [Self::Assignments, Self::Biomes, Self::Density, Self::MaterialMasks, Self::Settings, Self::WorldStructures];
+    /// Those of all releases.
+    pub const ALL: [Self; 9] = [
+        Self::Assignments,
+        Self::Biomes,
+        Self::Density,
+        Self::MaterialMasks,
+        Self::Positions,
+        Self::PropDistributions,
+        Self::Props,
+        Self::Settings,
+        Self::WorldStructures,
+    ];
 
     pub fn name(self) -> &'static str {
-        ["Assignments", "Biomes", "Density", "MaterialMasks", "Settings", "WorldStructures"][self as usize]
+        match self {
+            Self::Assignments => "Assignments",
+            Self::Biomes => "Biomes",
+            Self::Density => "Density",
+            Self::MaterialMasks => "MaterialMasks",
+            Self::Positions => "Positions",
+            Self::PropDistributions => "PropDistributions",
+            Self::Props => "Props",
+            Self::Settings => "Settings",
+            Self::WorldStructures => "WorldStructures",
+        }
+    }
+
+    /// The first release that reads it.
+    pub fn since(self) -> Release {
+        match self {
+            Self::Positions | Self::PropDistributions | Self::Props => Release::Update4,
+            _ => Release::Update3,
+        }
     }
 
     /// What each of its files holds.
@@ -37,6 +70,9 @@ impl AssetFolder {
             Self::Biomes => Biome::FAMILY,
             Self::Density => Density::FAMILY,
             Self::MaterialMasks => BlockMask::FAMILY,
+            Self::Positions => Positions::FAMILY,
+            Self::PropDistributions => PropDistribution::FAMILY,
+            Self::Props => Prop::FAMILY,
             Self::Settings => Settings::FAMILY,
             Self::WorldStructures => WorldStructure::FAMILY,
         }
@@ -47,7 +83,7 @@ impl AssetFolder {
         format!("{GENERATOR}/{}/{id}.json", self.name())
     }
 
-    /// The folder of the file at this path of a pack, if the game reads that file.
+    /// The folder of the file at this path of a pack, if some release reads that file.
     pub fn of(path: &str) -> Option<Self> {
         let (name, rest) = path.strip_prefix(GENERATOR)?.strip_prefix('/')?.split_once('/')?;
         Self::ALL.into_iter().find(|folder| folder.name() == name && rest.ends_with(".json"))
@@ -79,7 +115,8 @@ impl Assets {
         });
         files.sort_by(|a, b| a.path.cmp(&b.path));
         self.diagnostics.extend(self.survey(pack, &files));
-        let assets: Vec<_> = files.iter().filter_map(|file| Some((AssetFolder::of(&file.path)?, file))).collect();
+        let folder = |path| AssetFolder::of(path).filter(|folder| folder.since() <= self.release);
+        let assets: Vec<_> = files.iter().filter_map(|file| Some((folder(&file.path)?, file))).collect();
         let mut total: u64 = self.documents.iter().map(|document| document.file.text.len() as u64).sum();
         let past_limit = assets.iter().filter(|(_, file)| file.size <= limits::ASSET_BYTES).find(|(_, file)| {
             total += file.size;

@@ -18,7 +18,9 @@ pub use options::{Dialect, LoadOptions};
 pub(crate) use parent::Parents;
 
 use crate::loose::Preview;
-use crate::model::{Assignments, Biome, BlockMask, Density, Settings, WorldStructure};
+use crate::model::{
+    Assignments, Biome, BlockMask, Density, Positions, Prop, PropDistribution, Settings, WorldStructure,
+};
 use crate::prefab::PrefabRoot;
 use crate::shorthand::BoxPrefab;
 use crate::{Assets, Child, Code, Diagnostic, Json, LooseKind, Node, Pack, Reader, limits};
@@ -104,6 +106,9 @@ impl Reading {
             AssetFolder::Assignments => drop(reader.read_asset::<Node<Assignments>>(json)),
             AssetFolder::Density => drop(reader.read_asset::<Node<Density>>(json)),
             AssetFolder::MaterialMasks => drop(reader.read_asset::<Node<BlockMask>>(json)),
+            AssetFolder::Positions => drop(reader.read_asset::<Node<Positions>>(json)),
+            AssetFolder::PropDistributions => drop(reader.read_asset::<Node<PropDistribution>>(json)),
+            AssetFolder::Props => drop(reader.read_asset::<Node<Prop>>(json)),
             AssetFolder::Settings => drop(reader.read_asset::<Node<Settings>>(json)),
         }
         // Shorthand can put one value in several places.

@@ -5,17 +5,8 @@ use crate::pack::{EntryKind, MANIFEST, Manifest, Role, below, join};
 use crate::{Assets, Code, Diagnostic, Json, Origin, PackFile, Severity, nearest};
 
 /// The folders of `HytaleGenerator` that later releases have.
-const LATER_FOLDERS: [&str; 9] = [
-    "PropDistributions",
-    "Positions",
-    "Props",
-    "BlockMasks",
-    "Graphs",
-    "GraphGenerators",
-    "GraphPasses",
-    "GraphContentSuppliers",
-    "GraphContentPredicates",
-];
+const LATER_FOLDERS: [&str; 6] =
+    ["BlockMasks", "Graphs", "GraphGenerators", "GraphPasses", "GraphContentSuppliers", "GraphContentPredicates"];
 
 impl Assets {
     /// `files` are those of the pack's generator folder.
@@ -78,11 +69,15 @@ impl Assets {
     /// Why the game does not read a JSON file of the generator folder, if it does not.
     fn check_file(&self, path: &str) -> Option<Diagnostic> {
         let (stem, suffix) = below(path, GENERATOR)?.rsplit_once('.')?;
-        if AssetFolder::of(path).is_some() || !suffix.eq_ignore_ascii_case("json") {
+        let since = AssetFolder::of(path).map(AssetFolder::since);
+        if since.is_some_and(|since| since <= self.release) || !suffix.eq_ignore_ascii_case("json") {
             return None;
         }
         let known = AssetFolder::ALL.map(AssetFolder::name);
         let (cause, help) = match stem.split_once('/').map(|(folder, _)| folder) {
+            Some(folder) if let Some(since) = since => {
+                (format!("{} has no folder `{folder}`", self.release), format!("it is read from {since} on"))
+            }
             Some(folder) if known.contains(&folder) => {
                 (format!("its name ends in `.{suffix}`"), "write `.json` in lower case".into())
             }

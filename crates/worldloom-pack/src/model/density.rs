@@ -383,6 +383,9 @@ pub enum Density {
         sample_distance: f64,
         /// The height of one sample.
         sample_offset: f64,
+        /// If false, the nearer sample counts alone.
+        #[node(default = true, releases = 4..)]
+        interpolate: bool,
     },
     /// Its input, which the game remembers for the last few positions.
     Cache {

@@ -1,8 +1,8 @@
 //! Position providers: sequences of points.
 
-use worldloom_derive::Family;
+use worldloom_derive::{Family, Record};
 
-use super::{BlockVector, Bounds, Delimiter, Density, Import, Range};
+use super::{BlockVector, Bounds, Delimiter, Density, Import, Range, Vector, VectorProvider};
 use crate::{Child, Node};
 
 /// The points within a box that is asked for, in a fixed order. One that is left out or skipped has none.
@@ -26,7 +26,72 @@ pub enum Positions {
     /// Points given one by one.
     List {
         /// The points.
+        #[node(releases = ..=3)]
         positions: Vec<BlockVector>,
+        /// The points.
+        #[node(key = "Positions", releases = 4..)]
+        points: Vec<Vector>,
+    },
+    /// A point at every whole x and z, at y = 0.
+    #[node(releases = 4..)]
+    SquareGrid2d,
+    /// A point at every whole x, y and z.
+    #[node(releases = 4..)]
+    SquareGrid3d,
+    /// The corners of equilateral triangles with sides of one block, at y = 0.
+    #[node(releases = 4..)]
+    TriangularGrid2d,
+    /// The points, spread out from the origin.
+    #[node(releases = 4..)]
+    Scaler {
+        /// The factor on each axis. Without one there are no points.
+        #[node(check = Vector::no_zero_component)]
+        scale: Vector,
+        /// The points to spread.
+        positions: Child<Positions>,
+    },
+    /// The points, each moved at random within a level disc.
+    #[node(releases = 4..)]
+    Jitter2d(Jitter),
+    /// The points, each moved at random within a ball.
+    #[node(releases = 4..)]
+    Jitter3d(Jitter),
+    /// The points, each moved at random along a line.
+    #[node(releases = 6..)]
+    DirectionalJitter {
+        /// The farthest that a point moves.
+        #[node(min = 0)]
+        magnitude: f64,
+        /// The line. If it is zero there are no points.
+        #[node(default = Vector { x: 0.0, y: 1.0, z: 1.0 })]
+        direction: Vector,
+        /// Whether points move backward too.
+        #[node(default = true)]
+        is_bidirectional: bool,
+        /// Nodes with equal seeds make equal draws.
+        seed: String,
+        /// The points to move.
+        positions: Child<Positions>,
+    },
+    /// The points, each moved by a vector provider.
+    #[node(releases = 6..)]
+    VectorOffset {
+        /// The step at each point.
+        vector_provider: Child<VectorProvider>,
+        /// The steps that are allowed. A point with any other stays where it is.
+        movement_bounds: Bounds,
+        /// The points to move.
+        positions: Child<Positions>,
+    },
+    /// The points of one provider that lie in a box around each point of another.
+    #[node(releases = 4..)]
+    Clusters {
+        /// The centres.
+        distributor: Child<Positions>,
+        /// The points, which are not moved to the centre. The density of an `Occurrence` has the centre as its anchor.
+        cluster: Child<Positions>,
+        /// The box, from a centre.
+        cluster_bounds: Bounds,
     },
     /// The points at which a density lies in one of some ranges.
     FieldFunction {
@@ -61,10 +126,13 @@ pub enum Positions {
         offset_y: i32,
         /// Blocks along z.
         offset_z: i32,
+        /// The whole step, in place of those three.
+        #[node(releases = 4..)]
+        offset: Option<Vector>,
         /// The points to move.
         positions: Child<Positions>,
     },
-    /// The points, raised by a named height. A point must lie in the asked box both before and after.
+    /// The points, raised by a named height. Before Update 5 a point must lie in the asked box both before and after.
     BaseHeight {
         /// An entry of the framework's `DecimalConstants`. An unknown name is 0.
         bed_name: String,
@@ -84,11 +152,11 @@ pub enum Positions {
         /// The points to take.
         positions: Child<Positions>,
     },
-    /// Meant to move points by an anchor, but no caller gives one: it has no points.
+    /// The points, moved to the cluster or graph node that asks for them. It works as meant only from Update 6 on.
     Anchor {
-        /// Has no effect.
+        /// Whether to move them the opposite way.
         reversed: bool,
-        /// Has no effect.
+        /// The points to move.
         positions: Child<Positions>,
     },
     /// The points of several providers, one after the other.
@@ -114,6 +182,17 @@ pub enum Positions {
         /// An entry of the framework's `Positions`.
         name: String,
     },
+}
+
+#[derive(Debug, Record)]
+pub struct Jitter {
+    /// The farthest that a point moves.
+    #[node(min = 0)]
+    pub magnitude: f64,
+    /// Nodes with equal seeds make equal draws.
+    pub seed: String,
+    /// The points to move.
+    pub positions: Child<Positions>,
 }
 
 /// The grid of a `Mesh2D` or `Mesh3D`. `Skip` and `ExportAs` have no effect on it.

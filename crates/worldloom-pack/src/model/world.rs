@@ -151,6 +151,9 @@ pub struct PropEntry {
     pub positions: Child<Positions>,
     /// The prop for each.
     pub assignments: Child<Assignments>,
+    /// Candidates with their props, in place of `Positions` and `Assignments`.
+    #[node(releases = 4..)]
+    pub prop_distribution: Child<PropDistribution>,
 }
 
 /// Tunes the game's threads and caches. It has no effect on blocks.

@@ -11,11 +11,10 @@ const UPDATE_6: &str = "Update 6 (0.6)";
 /// Types that have no declaration: the release that added them, their family, and the types.
 const LATER_TYPES: &[(&str, &str, &str)] = &[
     (UPDATE_4, "prop", "Cuboid Manual Locator Mask StaticRotator RandomRotator Orienter DensitySelector"),
-    (UPDATE_4, "position provider", "SquareGrid2d SquareGrid3d TriangularGrid2d Scaler Jitter2d Jitter3d Clusters"),
     (UPDATE_4, "scanner", "Linear Random Radial Queue"),
     (UPDATE_4, "pattern", "Rotator"),
     (UPDATE_5, "prop", "Empty"),
-    (UPDATE_6, "position provider", "DirectionalJitter VectorOffset Graph"),
+    (UPDATE_6, "position provider", "Graph"),
     (UPDATE_6, "density", "WhiteNoise Trig Graph DistanceToGraphEdge Comparator Equal And Or Not Nor Xor Selector"),
     (UPDATE_6, "density", "GreaterThan GreaterOrEqual LessThan LessOrEqual"),
     (UPDATE_6, "material provider", "Transparent Graph"),
@@ -73,14 +72,8 @@ fn undeclared_key(place: (&str, &str), key: &str) -> Option<String> {
                 "`ContentFields` is of January 2026: put base heights in a `Framework`, as `DecimalConstants`".into(),
             );
         }
-        (("props entry", _), "PropDistribution") => {
-            (UPDATE_4, "; before it, an entry has `Positions` and `Assignments`")
-        }
         (("props entry", _), "ContextPrecision") => ("Update 7 (0.7)", ""),
-        (("prop", "Density" | "PondFiller"), "Bounds") | (("density", "YSampled"), "Interpolate") => (UPDATE_4, ""),
-        (("position provider", "Offset"), "Offset") => {
-            (UPDATE_4, "; before it, write `OffsetX`, `OffsetY` and `OffsetZ`")
-        }
+        (("prop", "Density" | "PondFiller"), "Bounds") => (UPDATE_4, ""),
         (("vector provider", "Constant" | "Cache"), "Vector") => (UPDATE_6, ""),
         _ => return None,
     };
