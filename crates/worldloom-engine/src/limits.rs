@@ -10,8 +10,10 @@ pub const DENSITY_STEPS: u64 = 4_000_000;
 pub const OCTAVES: i32 = 256;
 /// Blocks from a candidate to the farthest that its prop reads or writes.
 pub const PROP_REACH: i64 = 1_024;
-/// Blocks by which one `Offset` prop moves its child up or down.
+/// Blocks by which one prop or scanner reaches up or down.
 pub const PROP_LIFT: i64 = 1_000_000;
+/// Positions that one scanner offers to a `Locator` or `Orienter`.
+pub const SCAN_POSITIONS: f64 = 4_000_000.0;
 /// The radius of a disc of a `Surface` pattern.
 pub const DISC_RADIUS: i64 = 128;
 /// Points that one `Props` entry offers to a chunk.

@@ -32,8 +32,9 @@ impl Evaluator for Reference {
     }
 
     fn props(&self, job: PropJob, region: Rect, canvas: &mut Canvas) {
+        let biomes: Vec<_> = job.stage.entries.iter().map(|entries| entries.0).collect();
         for tile in region.tiles() {
-            for (biome, indices) in &job.stage.entries {
+            for (biome, indices) in job.order(tile, &biomes).into_iter().map(|place| &job.stage.entries[place]) {
                 for &index in indices {
                     job.run_in_tile(*biome, &self.0.biome(*biome).entries[index], tile, canvas);
                 }

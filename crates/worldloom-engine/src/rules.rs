@@ -10,6 +10,8 @@ use crate::distribution::Occupied;
 use crate::math::circle::Circle;
 use crate::math::vector::Metric;
 use crate::positions::{Anchoring, Grid, Positions};
+use crate::prop::Entities;
+use crate::rotation::Angles;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Rules {
@@ -40,11 +42,37 @@ pub(crate) struct Rules {
 
     // The prop stage.
     pub occupied_candidates: Occupied,
+    /// Whether props declare boxes. That came with a new stage, and with new rules for the older props and scanners.
+    pub props_have_boxes: bool,
+    /// Whether biomes run in the order in which a tile's window meets them. Adopted if not: by their first mention.
+    pub biomes_run_as_met: bool,
+    pub idle_stage_drops_entities: bool,
+
+    // Props.
+    pub angles: Angles,
+    pub density_floor_follows_x: bool,
+    /// Whether the box of a `Wall` pattern holds the blocks beside the position.
+    pub wall_box_is_whole: bool,
+    /// For a `Prefab` that searches.
+    pub entities: Entities,
+    /// For one that does not.
+    pub bare_entities: Entities,
+    /// Whether that one has filler cells and children.
+    pub bare_prefabs_are_whole: bool,
+    pub narrow_molding_fails: bool,
+    /// Adopted for Update 5: a marker without prefabs is a build error. From Update 6 on it places nothing.
+    pub empty_marker_fails: bool,
 }
 
 impl Rules {
     pub fn of(release: Release) -> Self {
         let (from_4, from_5) = (release >= Release::Update4, release >= Release::Update5);
+        let from_6 = release >= Release::Update6;
+        let entities = match release {
+            Release::Update3 | Release::Update4 => Entities::Truncated,
+            Release::Update5 => Entities::InView,
+            _ => Entities::InWorld,
+        };
         Self {
             seeding: match release {
                 Release::Update3 => Seeding::Primes,
@@ -74,6 +102,18 @@ impl Rules {
             },
 
             occupied_candidates: if from_5 { Occupied::Keep } else { Occupied::Drop },
+            props_have_boxes: from_4,
+            biomes_run_as_met: from_5,
+            idle_stage_drops_entities: from_5,
+
+            angles: if from_5 { Angles::Composed } else { Angles::Added },
+            density_floor_follows_x: !from_5,
+            wall_box_is_whole: from_6,
+            entities,
+            bare_entities: if from_5 { entities } else { Entities::AtOrigin },
+            bare_prefabs_are_whole: from_5,
+            narrow_molding_fails: !from_5,
+            empty_marker_fails: !from_6,
         }
     }
 

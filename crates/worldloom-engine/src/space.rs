@@ -228,6 +228,11 @@ impl Rect {
         Self { min: [0, 1].map(|axis| self.min[axis] - by[axis]), max: [0, 1].map(|axis| self.max[axis] + by[axis]) }
     }
 
+    /// With something added to each corner.
+    pub fn widened(self, by: Self) -> Self {
+        Self { min: [0, 1].map(|i| self.min[i] + by.min[i]), max: [0, 1].map(|i| self.max[i] + by.max[i]) }
+    }
+
     pub fn overlap(self, other: Self) -> Self {
         Self {
             min: [0, 1].map(|axis| self.min[axis].max(other.min[axis])),

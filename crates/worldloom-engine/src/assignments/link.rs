@@ -8,12 +8,11 @@ use super::Assignments;
 use crate::density::Caller;
 use crate::linker::Linker;
 use crate::math::Band;
-use crate::prop::Prop;
 
 impl Linker<'_> {
     pub fn assignments(&mut self, node: &Child<Kind>, seed: SeedText) -> Assignments {
         let linked = self.build(node.as_ref(), |linker, node| linker.assignments_kind(node, seed));
-        linked.unwrap_or_else(|| Assignments::Constant(Box::new(Prop::NONE)))
+        linked.unwrap_or_else(|| Assignments::Constant(Box::new(self.prop(None, seed))))
     }
 
     fn assignments_kind(&mut self, node: &Node<Kind>, seed: SeedText) -> Option<Assignments> {

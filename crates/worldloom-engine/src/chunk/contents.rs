@@ -12,6 +12,7 @@ pub struct Block<'a> {
     name: Option<&'a str>,
     rotation: u8,
     support: u8,
+    filler: u16,
     state: Option<&'a str>,
 }
 
@@ -19,8 +20,14 @@ impl<'a> Block<'a> {
     pub(crate) fn of(cell: Cell, palette: &'a Palette) -> Self {
         let (name, detail) = (palette.block(cell), palette.detail(cell));
         match name {
-            Some(_) => Self { name, rotation: cell.rotation, support: detail.support, state: detail.state.as_deref() },
-            None => Self { name, rotation: 0, support: 0, state: None },
+            Some(_) => Self {
+                name,
+                rotation: cell.rotation,
+                support: detail.support,
+                filler: palette.filler(cell),
+                state: detail.state.as_deref(),
+            },
+            None => Self { name, rotation: 0, support: 0, filler: 0, state: None },
         }
     }
 
@@ -42,6 +49,12 @@ impl<'a> Block<'a> {
     /// The support value, from 0 to 15, which comes from a prefab.
     pub fn support(&self) -> u8 {
         self.support
+    }
+
+    /// For an extra cell of a block that is larger than one cell, its offset from the main cell: 5 signed bits each of x, z
+    /// and y, from the low end. 0 for any other block, and always before Update 5.
+    pub fn filler(&self) -> u16 {
+        self.filler
     }
 
     /// The block's components as JSON text, if a prefab gave it any: a chest's contents, for instance.
@@ -111,6 +124,7 @@ impl fmt::Display for Tint {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Entity {
     pub(crate) position: Point,
+    pub(crate) rotation: u8,
     pub(crate) prefab: Arc<str>,
     pub(crate) index: u32,
     pub(crate) json: Arc<str>,
@@ -120,6 +134,11 @@ impl Entity {
     /// Its x, y and z in the world.
     pub fn position(&self) -> [f64; 3] {
         self.position
+    }
+
+    /// How rotator props have turned it from its orientation in the file, as a [rotation index](Block::rotation).
+    pub fn rotation(&self) -> u8 {
+        self.rotation
     }
 
     /// The path of its prefab file, below the prefab folder.

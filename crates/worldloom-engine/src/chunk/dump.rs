@@ -32,13 +32,13 @@ impl Chunk {
 #[derive(PartialEq)]
 struct ShownBlock<'a> {
     name: &'a str,
-    numbers: [(&'static str, u8); 2],
+    numbers: [(&'static str, u16); 3],
     has_state: bool,
 }
 
 impl<'a> ShownBlock<'a> {
     fn of(block: Block<'a>) -> Self {
-        let numbers = [(",r", block.rotation()), (",s", block.support())];
+        let numbers = [(",r", block.rotation().into()), (",f", block.filler()), (",s", block.support().into())];
         Self { name: block.name(), numbers, has_state: block.state().is_some() }
     }
 }

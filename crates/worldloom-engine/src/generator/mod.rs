@@ -209,13 +209,16 @@ impl Generator {
         }
         let region = if wanted.contains(tile.chunk()) { tile.chunk().rect() } else { tile.rect() };
         let stage = &self.world().stages[index];
-        let input =
-            StageInput::new(stage.view(region), |tile| worldloom_pack::deeper(|| self.tile(index, tile, wanted)));
+        let input = StageInput::new(stage.view(region).hull(region), |tile| {
+            worldloom_pack::deeper(|| self.tile(index, tile, wanted))
+        });
         let mut canvas = Canvas::new(&input, region);
-        self.around(region.grown(stage.margin), |around| {
+        self.around(stage.window(region), |around| {
             self.evaluator.props(PropJob { stage, around, input: &input, by_runs: false }, region, &mut canvas);
         });
         for (tile, made) in canvas.finish(|tile| input.tile(tile)) {
+            let without_entities = || Tile::from(input.tile(tile).columns.clone());
+            let made = if stage.drops_entities { Some(without_entities()) } else { made };
             // It may have been made already, as part of a margin.
             _ = work.tiles[tile.index_in_chunk()].set(made.map(Arc::new));
         }

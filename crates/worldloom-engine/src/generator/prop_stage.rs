@@ -6,10 +6,11 @@ use super::Surroundings;
 use super::memory::OnDemand;
 use crate::chunk::{Stretch, Tile};
 use crate::distribution::Request;
+use crate::extent::Extent;
 use crate::material::Cell;
 use crate::positions::{Query, Window};
 use crate::prop::{Blocks, Canvas, Prop, Site, View};
-use crate::space::{Point, Rect, TilePos, block_of, point_of};
+use crate::space::{Point, Rect, TilePos, bits, block_of, point_of};
 use crate::world::{BiomeId, Entry, Stage};
 
 /// The output of the stage before. A tile of it is made only when it is first read.
@@ -31,16 +32,6 @@ impl Blocks for StageInput<'_> {
     }
 }
 
-impl Stage {
-    /// The columns that scans can read while the game works on these, which are whole tiles. It is lopsided.
-    pub fn view(&self, columns: Rect) -> Rect {
-        Rect {
-            min: [0, 1].map(|axis| columns.min[axis] - (self.margin[axis] + 7) / 8 * 8),
-            max: [0, 1].map(|axis| columns.max[axis] + 8 + (self.margin[axis] + 1) / 8 * 8),
-        }
-    }
-}
-
 pub struct PropJob<'a> {
     pub(crate) stage: &'a Stage,
     pub around: &'a Surroundings<'a>,
@@ -50,35 +41,63 @@ pub struct PropJob<'a> {
 }
 
 impl<'a> PropJob<'a> {
-    /// The candidates of an entry in a window that lie in its biome and get a prop, in order.
-    pub fn choose(&self, biome: BiomeId, entry: &'a Entry, window: Rect) -> Vec<(Point, &'a Prop)> {
-        let Surroundings { biomes, fields, .. } = *self.around;
-        let (asked, is_alone) = (Window::over(window), biomes.chunks(window).all(|chunk| chunk.present[..] == [biome]));
+    /// Which of some biomes a tile runs, as places in that list and in its order.
+    pub fn order(&self, tile: TilePos, biomes: &[BiomeId]) -> Vec<usize> {
+        if !self.around.world.rules.biomes_run_as_met {
+            return (0..biomes.len()).collect();
+        }
+        let window = self.stage.window(tile.rect());
+        let first_column = |biome| {
+            let first_in = |tile| {
+                let mut columns =
+                    bits(self.around.biomes.tile(tile).columns_of(biome)).map(|it| TilePos::column(tile, it));
+                columns.find(|&[x, z]| window.contains(x, z))
+            };
+            window.tiles().filter_map(first_in).min()
+        };
+        let mut met: Vec<_> =
+            biomes.iter().zip(0..).filter_map(|(&biome, index)| Some((first_column(biome)?, index))).collect();
+        met.sort_unstable();
+        met.into_iter().map(|(_, index)| index).collect()
+    }
+
+    /// The candidates that an entry gives for a window, and that lie in the `wanted` columns and in its biome and get a prop.
+    pub fn choose(&self, biome: BiomeId, entry: &'a Entry, window: Rect, wanted: Rect) -> Vec<(Point, &'a Prop)> {
+        let Surroundings { world, biomes, fields, .. } = *self.around;
+        let is_alone = biomes.chunks(wanted).all(|chunk| chunk.present[..] == [biome]);
         let is_in_biome = |point| is_alone || matches!(block_of(point), [x, _, z] if biomes.at(x, z) == biome);
-        let sift = |points: &mut Vec<Point>| points.retain(|&point| asked.contains(point) && is_in_biome(point));
-        let request =
-            Request { query: Query::new(asked, asked), sift: &sift, edge: &|point| self.around.edge(point), fields };
+        let (mut wanted, has_boxes) = (Window::over(wanted), world.rules.props_have_boxes);
+        if has_boxes {
+            // Only the boxes of a prop rule out a height.
+            (wanted.min[1], wanted.max[1]) = (f64::NEG_INFINITY, f64::INFINITY);
+        }
+        let sift = |points: &mut Vec<Point>| points.retain(|&point| wanted.contains(point) && is_in_biome(point));
+        // Quirk: from Update 4 on, assignments are asked before the column is known (`distribution-assigned`).
+        let edge = |point| if has_boxes { f64::MAX } else { self.around.edge(point) };
+        let request = Request { query: Query::new(Window::over(window), wanted), sift: &sift, edge: &edge, fields };
         entry.distribution.pairs(request).into_iter().filter_map(|(point, prop)| Some((point, prop?))).collect()
     }
 
     /// Runs an entry for one tile, with the game's window.
     pub fn run_in_tile(&self, biome: BiomeId, entry: &'a Entry, tile: TilePos, canvas: &mut Canvas) {
-        for (point, prop) in self.choose(biome, entry, tile.rect().grown(self.stage.margin)) {
+        let window = self.stage.window(tile.rect());
+        for (point, prop) in self.choose(biome, entry, window, window) {
             self.generate(point, prop, tile.rect(), canvas);
         }
     }
 
     /// Generates a prop for a unit of work, if it passes the gate: for a tile, or for any region if the prop is plain.
     pub fn generate(&self, point: Point, prop: &Prop, unit: Rect, canvas: &mut Canvas) {
-        let at = block_of(point);
-        if prop.reach.passes_gate(at, unit) {
-            let view = View { blocks: self.input, bounds: self.stage.view(unit), by_runs: self.by_runs };
+        let (at, readable) = (block_of(point), self.stage.view(unit));
+        let passes = match self.around.world.rules.props_have_boxes {
+            true => prop.boxes.passes_gate(at, unit, readable),
+            false => prop.reach.passes_gate(at, unit),
+        };
+        if passes {
+            let view = View { blocks: self.input, bounds: Extent::over(readable), frame: None, by_runs: self.by_runs };
+            let edge = || self.around.edge(point_of(at));
             canvas.work_on(unit);
-            prop.generate(
-                at,
-                &Site { view, fields: self.around.fields, edge: &|| self.around.edge(point_of(at)) },
-                canvas,
-            );
+            prop.generate(at, &Site { view, reads_output: false, fields: self.around.fields, edge: &edge }, canvas);
         }
     }
 }

@@ -26,6 +26,29 @@ impl Counters {
         column
     }
 
+    /// Likewise for a stretch whose two ends count as 0 for all. At `restart`, counting upward starts as in a whole column.
+    pub fn between_ends(solid: &[bool], restart: Option<usize>) -> Vec<Self> {
+        let mut column = vec![Self::default(); solid.len()];
+        let step = |(depth, space): (i32, i32), was_solid, is_solid| match (was_solid, is_solid) {
+            (_, true) => (depth + 1, space),
+            (true, false) => (0, 0),
+            (false, false) => (0, space.wrapping_add(1)),
+        };
+        let (mut upward, mut downward) = ((0, 0), (0, 0));
+        let inner = 1..solid.len().saturating_sub(1);
+        for (up, down) in inner.clone().zip(inner.rev()) {
+            upward = if restart == Some(up) {
+                (solid[up].into(), Self::OPEN_VOID)
+            } else {
+                step(upward, solid[up - 1], solid[up])
+            };
+            downward = step(downward, solid[down + 1], solid[down]);
+            (column[up].into_ceiling, column[up].below_ceiling) = upward;
+            (column[down].into_floor, column[down].above_floor) = downward;
+        }
+        column
+    }
+
     pub fn get(&self, counter: Counter) -> i32 {
         match counter {
             Counter::IntoFloor => self.into_floor,

@@ -85,6 +85,19 @@ pub struct Place<'a> {
 impl Provider {
     pub const NO_RESULT: Self = Self::Constant(None);
 
+    /// Whether it is sure to have a result for every block, all of them solid or else none.
+    pub fn always_gives(&self, is_solid: bool) -> bool {
+        match self {
+            Self::Constant(cell) => cell.is_some(),
+            Self::Solidity { solid, empty } => if is_solid { solid } else { empty }.always_gives(is_solid),
+            Self::Queue(members) => members.iter().any(|member| member.always_gives(is_solid)),
+            Self::Weighted { skip_chance, members, .. } => {
+                *skip_chance <= 0.0 && members.iter().all(|member| member.always_gives(is_solid))
+            }
+            _ => false,
+        }
+    }
+
     pub fn at(&self, place: &Place) -> Option<Cell> {
         let chosen: &Self = match self {
             Self::Constant(cell) => return *cell,

@@ -12,6 +12,8 @@ use worldloom_pack::{Assets, model};
 
 use super::known::KnownNames;
 
+use crate::rotation::{Angles, Axes, Rotation};
+
 const EMPTY: &str = "Empty";
 const UNKNOWN: &str = "Unknown";
 
@@ -23,15 +25,24 @@ pub struct Cell {
     detail: u16,
     /// Yaw + 4·pitch + 16·roll, in quarter turns.
     pub rotation: u8,
+    /// For a filler cell, 1 more than the rotation index by which its offset has been turned.
+    filler_turn: u8,
 }
 
 impl Cell {
-    pub const EMPTY: Self = Self { kind: 0, detail: 0, rotation: 0 };
+    pub const EMPTY: Self = Self { kind: 0, detail: 0, rotation: 0, filler_turn: 0 };
 
     /// Quirk: every block turns, whether or not it can face anywhere (`prefab-rotations`).
     #[inline]
     pub fn turned(self, quarter_turns: u8) -> Self {
         Self { rotation: (self.rotation & !3) | ((self.rotation + quarter_turns) & 3), ..self }
+    }
+
+    /// As it is written through a rotated view.
+    #[inline]
+    pub fn rotated(self, by: &Rotation) -> Self {
+        let filler_turn = self.filler_turn.checked_sub(1).map_or(0, |turn| by.of_block(turn) + 1);
+        Self { rotation: by.of_block(self.rotation), filler_turn, ..self }
     }
 }
 
@@ -40,6 +51,7 @@ impl Cell {
 pub struct Detail {
     pub support: u8,
     pub level: u8,
+    filler: u16,
     pub state: Option<Arc<str>>,
 }
 
@@ -114,6 +126,15 @@ impl Palette {
         &self.details[usize::from(cell.detail)]
     }
 
+    /// The offset of a filler cell from its main cell, as the game packs it; 0 for any other.
+    pub fn filler(&self, cell: Cell) -> u16 {
+        const SHIFTS: [i32; 3] = [0, 10, 5];
+        let Some(turn) = cell.filler_turn.checked_sub(1) else { return 0 };
+        let offset = SHIFTS.map(|shift| i32::from(self.detail(cell).filler) << (27 - shift) >> 27);
+        let turned = Axes::of(turn, Angles::Composed).apply(offset);
+        turned.into_iter().zip(SHIFTS).map(|(part, shift)| ((part & 31) << shift) as u16).sum()
+    }
+
     pub fn environment(&self, id: EnvironmentId) -> &str {
         &self.environments[usize::from(id.0)]
     }
@@ -157,7 +178,12 @@ impl<'a> PaletteBuilder<'a> {
 
     pub fn prefab_block(&mut self, block: &PrefabBlock) -> Cell {
         let [solid, fluid] = [&block.name, &block.fluid].map(|name| if name.is_empty() { UNKNOWN } else { name });
-        let detail = Detail { support: block.support & 15, level: block.level & 15, state: block.state.clone() };
+        let detail = Detail {
+            support: block.support & 15,
+            level: block.level & 15,
+            filler: block.filler_offset,
+            state: block.state.clone(),
+        };
         let (solid, fluid) = (self.known.block(without_air(solid), None), self.known.fluid(fluid, None));
         self.cell(&solid, &fluid, block.rotation, detail)
     }
@@ -173,7 +199,7 @@ impl<'a> PaletteBuilder<'a> {
 
     fn cell(&mut self, solid: &str, fluid: &str, rotation: u8, detail: Detail) -> Cell {
         let kind = self.kinds.number([self.blocks.number(solid), self.fluids.number(fluid)]);
-        Cell { kind, detail: self.details.number(detail), rotation }
+        Cell { kind, filler_turn: (detail.filler != 0).into(), detail: self.details.number(detail), rotation }
     }
 
     /// Nothing if there is more than 16 bits can number.

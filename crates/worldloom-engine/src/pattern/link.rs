@@ -8,10 +8,13 @@ use worldloom_pack::{Child, Node, Origin};
 
 use super::{Pattern, Space, Test, gap};
 use crate::density::Caller;
+use crate::extent::Extent;
 use crate::limits;
 use crate::linker::Linker;
 use crate::material::BlockSet;
 use crate::math::Band;
+use crate::rotation::Rotation;
+use crate::space::moved;
 
 const HERE: [i32; 3] = [0; 3];
 
@@ -26,7 +29,12 @@ impl Linker<'_> {
     }
 
     fn pattern_kind(&mut self, node: &Node<Kind>, seed: SeedText) -> Option<Pattern> {
-        let blocks = |set| Pattern { test: Arc::new(Test::Blocks(set)), space: Space::COLUMN, reads: Space::COLUMN };
+        let blocks = |set| Pattern {
+            test: Arc::new(Test::Blocks(set)),
+            space: Space::COLUMN,
+            bounds: Extent::BLOCK,
+            reads: Space::COLUMN,
+        };
         let mut members = |list: &model::Patterns| -> Vec<_> {
             list.patterns.iter().filter(|it| !it.skip).map(|it| self.pattern_node(Some(it), seed)).collect()
         };
@@ -49,20 +57,27 @@ impl Linker<'_> {
                 // Quirk: when all directions are required, only the first is tested (`pattern-wall`).
                 let tested = directions.iter().take(if *require_all_directions { 1 } else { usize::MAX });
                 let walls = Pattern::any(tested.map(|&side| Pattern::all([(step(side), wall.clone())])));
-                Pattern { space, ..Pattern::all([(HERE, origin), (HERE, walls)]) }
+                // Quirk: until Update 6 the wall's box is not moved sideways (`pattern-boxes`).
+                let unmoved = directions.first().map_or(origin.bounds, |_| origin.bounds.hull(wall.bounds));
+                let both = Pattern::all([(HERE, origin), (HERE, walls)]);
+                Pattern { space, bounds: if self.rules.wall_box_is_whole { both.bounds } else { unmoved }, ..both }
             }
             Kind::Surface(surface) => self.surface(&node.origin, surface, seed)?,
             Kind::Cuboid { sub_pattern, min, max } => {
                 let (sub, min, max) = (self.pattern(sub_pattern, seed), min.to_array(), max.to_array());
                 // Quirk: it does not declare what its pattern reads (`pattern-cuboid-space`).
                 let space = Space::spanning(min, max);
+                let bounds = Extent::between(min, moved(max, [1; 3])).stack(sub.bounds);
                 let test =
                     if space.is_void() { Test::Constant(true) } else { Test::Cuboid { min, max, test: sub.test } };
-                Pattern { test: Arc::new(test), space, reads: sub.reads.stack(space).merge(Space::COLUMN) }
+                Pattern { test: Arc::new(test), space, bounds, reads: sub.reads.stack(space).merge(Space::COLUMN) }
             }
             Kind::FieldFunction { field_function, delimiters } => {
                 let field = self.field(field_function, seed, Caller::Plain);
                 Pattern::reading_no_block(Test::Field(field, delimiters.iter().map(Band::from).collect()))
+            }
+            Kind::Rotator { pattern, rotation } => {
+                self.pattern(pattern, seed).turned(Rotation::new(rotation, self.rules.angles).axes)
             }
             Kind::Gap(gap) => self.gap(&node.origin, gap, seed)?,
             Kind::Imported(import) => {

@@ -9,16 +9,20 @@ use std::sync::Arc;
 pub use space::Space;
 
 use crate::density::{FieldId, Fields, Sample};
+use crate::extent::Extent;
 use crate::material::BlockSet;
 use crate::math::Band;
 use crate::prop::View;
+use crate::rotation::Axes;
 use crate::space::{BlockPos, moved, point_of};
 
 #[derive(Clone, Debug)]
 pub struct Pattern {
     test: Arc<Test>,
-    /// What it declares that it reads.
+    /// What it declares that it reads in Update 3.
     pub space: Space,
+    /// What it declares from Update 4 on.
+    pub bounds: Extent,
     /// The columns that it really reads.
     pub reads: Space,
 }
@@ -29,6 +33,7 @@ enum Test {
     Blocks(BlockSet),
     Field(FieldId, Vec<Band>),
     Not(Arc<Test>),
+    Turned(Axes, Arc<Test>),
     /// Each test at its own offset.
     All(Vec<([i32; 3], Arc<Test>)>),
     /// Throughout a box, corners included, which must lie within the view.
@@ -49,11 +54,11 @@ pub struct Verdict {
 }
 
 impl Verdict {
-    fn here(holds: bool) -> Self {
+    pub fn here(holds: bool) -> Self {
         Self { holds, below: 0, above: 0 }
     }
 
-    fn throughout(holds: bool) -> Self {
+    pub fn throughout(holds: bool) -> Self {
         Self { holds, below: u32::MAX, above: u32::MAX }
     }
 }
@@ -64,12 +69,27 @@ impl Pattern {
         self.test.at(at, view, fields)
     }
 
+    /// In the view rotated about the position.
+    pub(crate) fn test_turned(&self, at: BlockPos, axes: Axes, view: &View, fields: &dyn Fields) -> Verdict {
+        self.test.turned_at(at, axes, view, fields)
+    }
+
+    /// The columns that it reads, unless it reads no block.
+    pub fn looks(&self) -> Option<Space> {
+        (!self.bounds.is_empty()).then_some(self.reads)
+    }
+
+    pub fn turned(self, axes: Axes) -> Self {
+        let test = Arc::new(Test::Turned(axes, self.test));
+        Self { test, space: self.space, bounds: self.bounds.turned(axes), reads: self.reads.turned(axes) }
+    }
+
     pub fn constant(holds: bool) -> Self {
         Self::reading_no_block(Test::Constant(holds))
     }
 
     fn reading_no_block(test: Test) -> Self {
-        Self { test: Arc::new(test), space: Space::EMPTY, reads: Space::COLUMN }
+        Self { test: Arc::new(test), space: Space::EMPTY, bounds: Extent::EMPTY, reads: Space::COLUMN }
     }
 
     fn not(self) -> Self {
@@ -81,6 +101,7 @@ impl Pattern {
         let parts: Vec<_> = parts.into_iter().collect();
         Self {
             space: Space::merged(parts.iter().map(|(offset, part)| part.space.moved(*offset))),
+            bounds: Extent::hull_of(parts.iter().map(|(offset, part)| part.bounds.moved(*offset))),
             reads: parts.iter().fold(Space::COLUMN, |reads, (offset, part)| reads.merge(part.reads.moved(*offset))),
             test: match &parts[..] {
                 [([0, 0, 0], only)] => only.test.clone(),
@@ -98,6 +119,11 @@ impl Pattern {
 }
 
 impl Test {
+    fn turned_at(&self, at: BlockPos, axes: Axes, view: &View, fields: &dyn Fields) -> Verdict {
+        let verdict = self.at(at, &view.turned(axes, at), fields);
+        if axes.is_upright() { verdict } else { Verdict::here(verdict.holds) }
+    }
+
     fn at(&self, at: BlockPos, view: &View, fields: &dyn Fields) -> Verdict {
         match self {
             Self::Constant(holds) => Verdict::throughout(*holds),
@@ -118,6 +144,7 @@ impl Test {
                 let verdict = test.at(at, view, fields);
                 Verdict { holds: !verdict.holds, ..verdict }
             }
+            Self::Turned(axes, test) => test.turned_at(at, *axes, view, fields),
             Self::All(parts) => {
                 let mut all = Verdict::throughout(true);
                 for (offset, test) in parts {

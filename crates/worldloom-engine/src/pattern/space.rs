@@ -2,6 +2,9 @@
 
 use std::array;
 
+use crate::extent::Extent;
+use crate::rotation::Axes;
+
 /// On each axis, from `lo` to just short of `hi`. Wide enough for any sum of a pack's numbers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Space {
@@ -28,6 +31,12 @@ impl Space {
     pub fn moved(self, by: [i32; 3]) -> Self {
         let shift = |ends: [i64; 3]| array::from_fn(|axis| ends[axis] + i64::from(by[axis]));
         Self { lo: shift(self.lo), hi: shift(self.hi) }
+    }
+
+    /// Turned about the position. Its heights are not to be relied on, so once tipped over it may be anywhere.
+    pub fn turned(self, axes: Axes) -> Self {
+        let [lo, hi] = axes.apply_to_box(self.lo, self.hi);
+        if axes.is_upright() { Self { lo, hi } } else { Self::around([i32::MAX.into(); 2]) }
     }
 
     pub fn merge(self, other: Self) -> Self {
@@ -69,5 +78,11 @@ impl Space {
     pub fn covers(self, other: Self) -> bool {
         let own = self.merge(Self::COLUMN);
         [0, 2].iter().all(|&axis| own.lo[axis] <= other.lo[axis] && other.hi[axis] <= own.hi[axis])
+    }
+}
+
+impl From<Extent> for Space {
+    fn from(Extent { min, max }: Extent) -> Self {
+        Self { lo: min.map(i64::from), hi: max.map(i64::from) }
     }
 }

@@ -5,10 +5,12 @@ use std::ops::Range;
 
 use smallvec::SmallVec;
 
+use super::layers::Layers;
 use super::{Blocks, Mask};
 use crate::chunk::{Columns, Entity, Stretch, Tile, run_at};
+use crate::extent::Extent;
 use crate::material::Cell;
-use crate::space::{Rect, TILE_COLUMNS, TilePos, WORLD_HEIGHTS, block_of, overlap};
+use crate::space::{Rect, TILE_COLUMNS, TilePos, block_of, overlap};
 
 /// A column that can be changed. It is empty until it is first written.
 #[derive(Clone, Default)]
@@ -58,61 +60,54 @@ struct DraftTile {
 }
 
 /// The output of a stage over a region of whole tiles. It starts as the stage's input.
-pub struct Canvas<'a> {
+pub struct Sheet<'a> {
     input: &'a dyn Blocks,
     /// The region, in tile coordinates.
     grid: Rect,
     tiles: Vec<Option<Box<DraftTile>>>,
-    /// The columns that may be written now.
-    pub space: Rect,
-    /// The tile that the game would be working on, or the whole region for props that cannot tell.
-    pub unit: Rect,
+}
+
+/// A sheet as one prop sees it.
+pub struct Canvas<'a> {
+    pub(super) sheet: Sheet<'a>,
+    pub(super) layers: Layers,
+    /// The blocks that may be written now, in the prop's coordinates.
+    pub space: Extent,
+    /// In the world, the tile that the game would be working on, or several for props that cannot tell.
+    pub unit: Extent,
 }
 
 impl<'a> Canvas<'a> {
     pub fn new(input: &'a dyn Blocks, region: Rect) -> Self {
-        let grid = region.in_tiles();
-        Self { input, grid, tiles: (0..grid.count()).map(|_| None).collect(), space: region, unit: region }
+        let (grid, whole) = (region.in_tiles(), Extent::over(region));
+        let sheet = Sheet { input, grid, tiles: (0..grid.count()).map(|_| None).collect() };
+        Self { sheet, layers: Layers::default(), space: whole, unit: whole }
     }
 
     pub fn work_on(&mut self, unit: Rect) {
-        (self.unit, self.space) = (unit, unit);
+        (self.unit, self.space) = (Extent::over(unit), Extent::over(unit));
     }
 
-    /// Writes some heights of a column, as far as they are in the space and the mask allows.
-    pub fn fill(&mut self, [x, z]: [i32; 2], ys: Range<i32>, cell: Cell, mask: &Mask) {
-        let ys = overlap(ys, WORLD_HEIGHTS);
-        if ys.is_empty() || !self.space.contains(x, z) {
+    /// Writes some heights of a column, as far as they are in the space and the masks allow.
+    pub fn fill(&mut self, column @ [x, z]: [i32; 2], ys: Range<i32>, cell: Cell, mask: &Mask) {
+        let ys = overlap(ys, self.space.heights());
+        if ys.is_empty() || !self.space.columns().contains(x, z) {
             return;
         }
         let Some(replaceable) = mask.replaceable_by(cell) else { return };
-        let input = self.input;
-        let column = &mut self.draft(x, z).columns[TilePos::column_index(x, z)];
-        if column.0.is_empty() {
-            column.0.extend_from_slice(input.column(x, z));
+        if !self.layers.are_none() {
+            return self.fill_through_layers(column, ys, cell, replaceable);
         }
-        if replaceable.is_everything() {
-            return column.set(ys, cell);
-        }
-        let mut y = ys.start;
-        while y < ys.end {
-            let (run, present) = run_at(&column.0, y);
-            if replaceable.contains(present) {
-                column.set(y..run.end.min(ys.end), cell);
-            }
-            y = run.end;
-        }
+        let filter = (!replaceable.is_everything()).then_some(|present| replaceable.contains(present));
+        self.sheet.write(column, ys, cell, filter);
     }
 
-    /// Adds an entity that lies in the space.
+    /// Adds an entity at its position in the world, if that lies in the unit.
     pub fn add(&mut self, entity: Entity) {
-        let [x, _, z] = block_of(entity.position);
-        self.draft(x, z).entities.push(entity);
-    }
-
-    fn draft(&mut self, x: i32, z: i32) -> &mut DraftTile {
-        let blank = || Box::new(DraftTile { columns: array::from_fn(|_| Draft::default()), entities: Vec::new() });
-        self.tiles[self.grid.index(x >> 3, z >> 3)].get_or_insert_with(blank)
+        let at @ [x, _, z] = block_of(entity.position);
+        if self.unit.contains(at) {
+            self.sheet.draft(x, z).entities.push(entity);
+        }
     }
 
     /// Each tile of the region, with nothing for one that is still as in the input.
@@ -126,16 +121,43 @@ impl<'a> Canvas<'a> {
             (0..TILE_COLUMNS).for_each(|index| columns.push_column(runs(index)));
             Tile { columns, entities: [&before.entities[..], &draft.entities].concat() }
         };
-        let positions = self.grid.columns().map(|[x, z]| TilePos { x, z });
-        positions.zip(self.tiles).map(|(tile, draft)| (tile, draft.map(|draft| freeze(input(tile), draft)))).collect()
+        let Sheet { grid, tiles, .. } = self.sheet;
+        let positions = grid.columns().map(|[x, z]| TilePos { x, z });
+        positions.zip(tiles).map(|(tile, draft)| (tile, draft.map(|draft| freeze(input(tile), draft)))).collect()
     }
 }
 
-impl Blocks for Canvas<'_> {
+impl Blocks for Sheet<'_> {
     fn column(&self, x: i32, z: i32) -> &[Stretch<Cell>] {
         let draft = self.tiles[self.grid.index(x >> 3, z >> 3)].as_ref();
         let written = draft.map(|tile| &tile.columns[TilePos::column_index(x, z)].0[..]);
         written.filter(|runs| !runs.is_empty()).unwrap_or_else(|| self.input.column(x, z))
+    }
+}
+
+impl Sheet<'_> {
+    /// Writes some heights of a column, within the world and the region, over the cells that a filter allows.
+    #[inline]
+    pub fn write(&mut self, [x, z]: [i32; 2], ys: Range<i32>, cell: Cell, filter: Option<impl Fn(Cell) -> bool>) {
+        let input = self.input;
+        let column = &mut self.draft(x, z).columns[TilePos::column_index(x, z)];
+        if column.0.is_empty() {
+            column.0.extend_from_slice(input.column(x, z));
+        }
+        let Some(allows) = filter else { return column.set(ys, cell) };
+        let mut y = ys.start;
+        while y < ys.end {
+            let (run, present) = run_at(&column.0, y);
+            if allows(present) {
+                column.set(y..run.end.min(ys.end), cell);
+            }
+            y = run.end;
+        }
+    }
+
+    fn draft(&mut self, x: i32, z: i32) -> &mut DraftTile {
+        let blank = || Box::new(DraftTile { columns: array::from_fn(|_| Draft::default()), entities: Vec::new() });
+        self.tiles[self.grid.index(x >> 3, z >> 3)].get_or_insert_with(blank)
     }
 }
 

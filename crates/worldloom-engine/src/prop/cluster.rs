@@ -5,6 +5,7 @@ use worldloom_noise::{PositionSeeder, WeightedList};
 use super::canvas::Draft;
 use super::{Blocks, Canvas, Prop, Site, View};
 use crate::curve::Curve;
+use crate::extent::Extent;
 use crate::space::{BlockPos, Rect};
 
 #[derive(Debug)]
@@ -14,16 +15,24 @@ pub struct Cluster {
     chances: Vec<f64>,
     seeder: PositionSeeder,
     children: WeightedList<Prop>,
+    /// Whether a child reads all that the cluster may write, as it changes, or else a copy of its own column.
+    shares_view: bool,
 }
 
 impl Cluster {
-    pub fn new(range: i32, by_distance: &Curve, seeder: PositionSeeder, children: WeightedList<Prop>) -> Self {
+    pub fn new(
+        range: i32,
+        by_distance: &Curve,
+        seeder: PositionSeeder,
+        children: WeightedList<Prop>,
+        shares_view: bool,
+    ) -> Self {
         let chance = |[x, z]: [i32; 2]| by_distance.at(f64::from(x * x + z * z).sqrt());
-        Self { range, chances: square([0; 3], range).columns().map(chance).collect(), seeder, children }
+        Self { range, chances: square([0; 3], range).columns().map(chance).collect(), seeder, children, shares_view }
     }
 
     pub(super) fn place(&self, centre @ [x, y, z]: BlockPos, site: &Site, canvas: &mut Canvas) {
-        let (space, square) = (canvas.space, square(centre, self.range));
+        let (whole, space, square) = (canvas.space, canvas.space.columns(), square(centre, self.range));
         if self.children.is_empty() || !space.meets(square) {
             return;
         }
@@ -37,14 +46,19 @@ impl Cluster {
                 let child = self.children.pick(&mut random);
                 if space.contains(x, z) {
                     // Quirk: a child scans the output, so it sees the props placed before it (`prop-cluster-sees-output`).
-                    let column = Draft::of(canvas.column(x, z));
-                    canvas.space = Rect::of_column([x, y, z]);
-                    let view = View { blocks: &column, bounds: canvas.space, ..site.view };
-                    child.generate([x, y, z], &Site { view, ..*site }, canvas);
+                    canvas.space = Extent::of(Rect::of_column([x, y, z]), whole.heights());
+                    if self.shares_view {
+                        let view = View { bounds: whole, ..site.view };
+                        child.generate([x, y, z], &Site { view, reads_output: true, ..*site }, canvas);
+                    } else {
+                        let column = Draft::of(canvas.sheet.column(x, z));
+                        let view = View { blocks: &column, bounds: canvas.space, ..site.view };
+                        child.generate([x, y, z], &Site { view, ..*site }, canvas);
+                    }
                 }
             }
         }
-        canvas.space = space;
+        canvas.space = whole;
     }
 }
 

@@ -4,12 +4,11 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 use worldloom_noise::{Lcg, PositionSeeder, WeightedList};
-use worldloom_pack::prefab::PrefabEntity;
 
 use super::stamp::{Stamp, turn};
-use super::{Canvas, Mask, Search, Site, View};
-use crate::chunk::Entity;
-use crate::space::{BlockPos, Rect, WORLD_HEIGHTS, block_of, moved, overlap};
+use super::{Canvas, Entities, Mask, Search, Site, View};
+use crate::extent::Extent;
+use crate::space::{BlockPos, Rect, WORLD_HEIGHTS, moved, overlap};
 
 #[derive(Debug)]
 pub struct Paste {
@@ -19,7 +18,22 @@ pub struct Paste {
     pub style: Style,
     /// Quirk: those of all the prefabs, whichever is picked (`prefab-children-of-all`).
     pub children: Vec<ChildPaste>,
+    pub form: Form,
+    /// What it declares in Update 3.
     pub write_reach: [i64; 2],
+    /// What it declares from Update 4 on, without its scanner.
+    pub write_box: Extent,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    /// In Update 3, a found position is tested against the write reach.
+    Gated,
+    Searching,
+    /// Quirk: columns outside the space make no draws, so chance cells depend on the tile (`prefab-chance`).
+    Bare {
+        with_fillers: bool,
+    },
 }
 
 /// What a paste hands on to its children.
@@ -27,7 +41,7 @@ pub struct Paste {
 pub struct Style {
     pub mask: Arc<Mask>,
     pub molding: Option<Arc<Molding>>,
-    pub with_entities: bool,
+    pub entities: Option<Entities>,
 }
 
 #[derive(Debug)]
@@ -36,6 +50,8 @@ pub struct Molding {
     /// From the position that a column finds to where the anchor's layer goes.
     pub lift: i32,
     pub molds_children: bool,
+    /// Whether the game fails on a prefab that is one block wide.
+    pub fails_if_narrow: bool,
 }
 
 #[derive(Debug)]
@@ -53,8 +69,8 @@ struct Shifts {
 
 impl Paste {
     pub(super) fn place_if_near(&self, at: BlockPos, turns: u8, site: &Site, canvas: &mut Canvas) {
-        let declared = Rect::of_column(at).grown(self.write_reach.map(|reach| reach as i32));
-        if WORLD_HEIGHTS.contains(&at[1]) && declared.meets(canvas.space) {
+        let declared = || Rect::of_column(at).grown(self.write_reach.map(|reach| reach as i32));
+        if self.form != Form::Gated || (WORLD_HEIGHTS.contains(&at[1]) && declared().meets(canvas.space.columns())) {
             self.place(at, turns, site, canvas);
         }
     }
@@ -69,24 +85,25 @@ impl Paste {
             moved(at, [x, child.marker[1], z])
         };
 
-        // Quirk: molding loses the last row on +x and +z, and the game fails if that leaves none (`prefab-molding-down`).
+        // Quirk: molding loses the last row on +x and +z, and the game can fail if that leaves none (`prefab-molding-down`).
         let range = Rect { min, max };
         let shifts = self.style.molding.as_ref().map(|molding| {
             let markers = self.children.iter().map(child_at).map(|[x, _, z]| [x, z]);
-            let columns = range.overlap(canvas.space).columns().chain(markers.filter(|&[x, z]| range.contains(x, z)));
-            let output = View { blocks: &*canvas, bounds: canvas.space, ..site.view };
+            let columns =
+                range.overlap(canvas.space.columns()).columns().chain(markers.filter(|&[x, z]| range.contains(x, z)));
+            let output = View { blocks: &canvas.sheet, bounds: canvas.space, ..site.view };
             let shift = |[x, z]: [i32; 2]| {
                 let found = *molding.search.find([x, at[1], z], &output, site.fields).first()?;
                 Some(([x, z], found[1] - at[1] + molding.lift))
             };
             Shifts { range, by_column: columns.filter_map(shift).collect() }
         });
-        if shifts.is_some() && range.is_empty() {
+        if range.is_empty() && self.style.molding.as_ref().is_some_and(|molding| molding.fails_if_narrow) {
             return;
         }
 
         // A turned entity can lie one block beyond the bounds.
-        if range.grown([2; 2]).meets(canvas.space) {
+        if range.grown([2; 2]).meets(canvas.space.columns()) {
             self.write(stamp, at, turns, shifts.as_ref(), &mut random, canvas);
         }
         for child in &self.children {
@@ -110,54 +127,49 @@ impl Paste {
         random: &mut Lcg,
         canvas: &mut Canvas,
     ) {
+        let (space, heights) = (canvas.space.columns(), canvas.space.heights());
+        let draws_outside = stamp.has_chance && !matches!(self.form, Form::Bare { .. });
+        let with_fillers = self.form == Form::Bare { with_fillers: true };
         for (column, in_file) in stamp.columns.iter().zip(&stamp.prefab.columns) {
             let [x, z] = turn(column.offset, turns);
             let target @ [x, z] = [at[0] + x, at[2] + z];
             let strokes = &stamp.strokes[column.strokes.start as usize..column.strokes.end as usize];
-            let is_needed = canvas.space.contains(x, z) || stamp.has_chance;
+            let is_needed = space.contains(x, z) || draws_outside;
             for (index, stroke) in strokes.iter().enumerate().take_while(|_| is_needed) {
                 if stroke.chance < 1.0 && stroke.chance < random.next_f32() {
                     // Quirk: skipping the very last cell that was loaded ends the paste (`prefab-chance-stop`).
                     if in_file.loaded_last && index + 1 == strokes.len() && !stroke.filler {
                         return;
                     }
-                // Quirk: filler cells are never written (`prefab-filler`).
-                } else if !stroke.filler
+                // Quirk: a prefab that searches never writes filler cells (`prefab-filler`).
+                } else if (with_fillers || !stroke.filler)
                     && let Some(shift) = shifts.map_or(Some(0), |shifts| shifts.by_column.get(&target).copied())
                 {
-                    let ys = overlap(at[1] + stroke.ys.start..at[1] + stroke.ys.end, WORLD_HEIGHTS);
+                    let ys = overlap(at[1] + stroke.ys.start..at[1] + stroke.ys.end, heights.clone());
                     canvas.fill(target, ys.start + shift..ys.end + shift, stroke.cell.turned(turns), &self.style.mask);
                 }
             }
-            if stamp.has_entities && self.style.with_entities {
-                add_entities(&stamp.prefab.path, &in_file.entities, at, turns, canvas);
+            if stamp.has_entities
+                && let Some(entities) = self.style.entities
+            {
+                entities.add(&stamp.prefab.path, &in_file.entities, at, turns, canvas);
             }
         }
     }
 
-    /// Whether it gives the same with or without the game's tiles.
+    /// Whether it gives the same with or without the game's tiles, in Update 3.
     pub fn is_plain(&self) -> bool {
-        let has_entities = self.style.with_entities && self.choices.items().flatten().any(|stamp| stamp.has_entities);
-        let looks_sideways =
-            self.style.molding.as_ref().is_some_and(|molding| molding.search.reads().reach() != [0; 2]);
-        self.children.is_empty() && !has_entities && !looks_sideways
+        self.children.is_empty() && !self.shows_tiles()
     }
-}
 
-/// Adds the entities of one column of a prefab.
-fn add_entities(prefab: &Arc<str>, entities: &[PrefabEntity], at: BlockPos, turns: u8, canvas: &mut Canvas) {
-    let is_in = |columns: Rect, [x, y, z]: BlockPos| columns.contains(x, z) && WORLD_HEIGHTS.contains(&y);
-    for entity in entities {
-        // Quirk: it turns about the anchor's corner, whereas cells turn about its centre (`prefab-entities`).
-        let [x, z] = turn([entity.position[0], entity.position[2]], turns);
-        let position = [x + f64::from(at[0]), entity.position[1] + f64::from(at[1]), z + f64::from(at[2])];
-        // Quirk: the first test truncates and the second floors, which loses some entities at negative coordinates.
-        if !is_in(canvas.unit, position.map(|coordinate| coordinate as i32)) {
-            continue;
-        }
-        if !is_in(canvas.space, block_of(position)) {
-            return;
-        }
-        canvas.add(Entity { position, prefab: prefab.clone(), index: entity.index, json: entity.json.clone() });
+    /// Whether it can tell the tiles that try it from each other.
+    pub fn shows_tiles(&self) -> bool {
+        let mut stamps = self.choices.items().flatten();
+        let (is_bare, by_entities) =
+            (matches!(self.form, Form::Bare { .. }), self.style.entities.is_some_and(Entities::show_tiles));
+        let by_molding = |molding: &Arc<Molding>| !self.children.is_empty() || molding.search.reads().reach() != [0; 2];
+        stamps.any(|stamp| (by_entities && stamp.has_entities) || (is_bare && stamp.has_chance))
+            || self.style.molding.as_ref().is_some_and(by_molding)
+            || self.children.iter().any(|child| child.paste.shows_tiles())
     }
 }

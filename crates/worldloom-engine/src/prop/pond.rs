@@ -3,13 +3,15 @@
 use super::{Canvas, Mask, Site};
 use crate::chunk::run_at;
 use crate::density::Sample;
+use crate::extent::Extent;
 use crate::material::{BlockSet, Counters, Place, Provider};
-use crate::space::{BlockPos, Rect, WORLD_HEIGHTS, moved, overlap, point_of};
+use crate::space::{BlockPos, Rect, overlap, point_of};
 
 #[derive(Debug)]
 pub struct Pond {
-    pub min: [i32; 3],
-    pub max: [i32; 3],
+    pub bounds: Extent,
+    /// Whether it does nothing unless all of its box can be read. If not, the box is cut to what can.
+    pub must_fit: bool,
     pub barrier: BlockSet,
     pub fill: Provider,
 }
@@ -24,22 +26,27 @@ enum State {
 impl Pond {
     /// Tells whether there was anything to fill, in the canvas's space or not.
     pub(super) fn place(&self, at: BlockPos, site: &Site, canvas: &mut Canvas) -> bool {
+        // In a `Cluster` a pond is one column wide and holds nothing, so it never has to read the output.
+        let (bounds, view) = (self.bounds.moved(at), site.view);
+        let area = bounds.columns().overlap(view.bounds.columns());
         // The near end of a box that is inside out has no limit, and could wrap round to the far side.
-        if (0..3).any(|axis| self.min[axis] >= self.max[axis]) {
+        if self.bounds.is_empty() || area.is_empty() || (self.must_fit && !view.bounds.covers(bounds)) {
             return false;
         }
-        let (min, max) = (moved(at, self.min), moved(at, self.max));
-        let area = Rect { min: [min[0], min[2]], max: [max[0], max[2]] }.overlap(site.view.bounds);
-        let columns: Vec<_> = area.columns().map(|[x, z]| site.view.blocks.column(x, z)).collect();
+        // Only in a view that is not rotated are these the columns of the world.
+        let unturned = area.columns().take_while(|_| view.frame.is_none());
+        let columns: Vec<_> = unturned.map(|[x, z]| view.blocks.column(x, z)).collect();
         let (inner, everything) = (area.grown([-1; 2]), Mask::default());
 
         // Everything leaks out of the lowest layer.
         let mut layer = vec![State::Leaking; area.count()];
         let mut holds_any = false;
-        for y in overlap(min[1]..max[1], WORLD_HEIGHTS) {
-            for (([x, z], column), state) in area.columns().zip(&columns).zip(&mut layer) {
+        for y in overlap(bounds.heights(), view.bounds.heights()) {
+            for (index, ([x, z], state)) in area.columns().zip(&mut layer).enumerate() {
+                let cell =
+                    columns.get(index).map_or_else(|| view.look([x, y, z]).cell, |column| Some(run_at(column, y).1));
                 *state = match *state {
-                    _ if self.barrier.contains(run_at(column, y).1) => State::Barrier,
+                    _ if cell.is_some_and(|cell| self.barrier.contains(cell)) => State::Barrier,
                     State::Barrier | State::Held if inner.contains(x, z) => State::Held,
                     _ => State::Leaking,
                 };
@@ -50,7 +57,7 @@ impl Pond {
                 let position = [x, y, z];
                 let field = |id| site.fields.at(id, &Sample { edge: (site.edge)(), ..Sample::at(point_of(position)) });
                 let place = Place { position, density: 0.0, counters: Counters::default(), field: &field };
-                if let Some(cell) = canvas.space.contains(x, z).then(|| self.fill.at(&place)).flatten() {
+                if let Some(cell) = canvas.space.contains(position).then(|| self.fill.at(&place)).flatten() {
                     canvas.fill([x, z], y..y + 1, cell, &everything);
                 }
             }

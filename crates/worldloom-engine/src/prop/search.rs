@@ -5,8 +5,9 @@ use worldloom_noise::{PositionSeeder, SeedText};
 use worldloom_pack::Child;
 use worldloom_pack::model::{self, Directionality, Facing};
 
-use super::View;
+use super::{Boxes, View};
 use crate::density::Fields;
+use crate::extent::Extent;
 use crate::linker::Linker;
 use crate::pattern::{Pattern, Space};
 use crate::scanner::{Found, Scanner};
@@ -32,7 +33,9 @@ pub enum Turning {
 
 impl Search {
     pub(crate) fn find(&self, origin: BlockPos, view: &View, fields: &dyn Fields) -> Found {
-        self.scanner.scan(origin, &|at| self.pattern.test(at, view, fields))
+        let mut found = Found::new();
+        self.scanner.scan(origin, &view.bounds.heights(), &|at| self.pattern.test(at, view, fields), &mut found);
+        found
     }
 
     /// The rotation at a position that was found.
@@ -47,6 +50,16 @@ impl Search {
                 open[seeder.at_block(at).next_below(open.len() as i32) as usize]
             }
         }
+    }
+
+    /// The boxes of the scanner and of the pattern.
+    pub fn bounds(&self) -> [Extent; 2] {
+        [self.scanner.bounds(), self.pattern.bounds]
+    }
+
+    /// Those of a prop that declares these, and reads the input only through this search.
+    pub fn boxes(&self, read: Extent, write: Extent) -> Boxes {
+        Boxes { read, write, looks: self.pattern.looks().map(|_| self.reads()), tiled: false }
     }
 
     /// The space that it declares.

@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use super::{Canvas, Mask};
 use crate::density::{FieldId, Fields, Sample};
 use crate::material::{Cell, Counters, Place, Provider};
-use crate::space::{BlockPos, Rect, TilePos, WORLD_HEIGHTS, bits, overlap, point_of};
+use crate::space::{BlockPos, Rect, TilePos, bits, overlap, point_of};
 
 #[derive(Debug)]
 pub struct Shaped {
@@ -13,15 +13,18 @@ pub struct Shaped {
     pub shape: FieldId,
     pub material: Provider,
     pub mask: Mask,
+    /// Whether the layer above the box is evaluated too, which shows in the counters.
+    pub sees_layer_above: bool,
 }
 
 impl Shaped {
     pub(super) fn place(&self, at @ [x, y, z]: BlockPos, fields: &dyn Fields, canvas: &mut Canvas) {
         let [range_x, range_y, range_z] = self.range;
-        // Quirk: the box lacks its upper faces, though the layer above it is evaluated (`prop-density-whole-cuboid`).
-        let columns = Rect { min: [x - range_x, z - range_z], max: [x + range_x, z + range_z] }.overlap(canvas.space);
+        // Quirk: the box lacks its upper faces (`prop-density-whole-cuboid`).
+        let columns =
+            Rect { min: [x - range_x, z - range_z], max: [x + range_x, z + range_z] }.overlap(canvas.space.columns());
         let ys = y.saturating_sub(range_y)..y.saturating_add(range_y);
-        if overlap(ys.clone(), WORLD_HEIGHTS).is_empty() {
+        if overlap(ys.clone(), canvas.space.heights()).is_empty() {
             return;
         }
 
@@ -44,7 +47,8 @@ impl Shaped {
         for tile in columns.tiles() {
             let inside = columns.overlap(tile.rect()).columns();
             let wanted = inside.fold(0, |wanted, [x, z]| wanted | 1 << TilePos::column_index(x, z));
-            let layers = fields.solid_layers(self.shape, at, tile, wanted, ys.start..ys.end + 1);
+            let layers =
+                fields.solid_layers(self.shape, at, tile, wanted, ys.start..ys.end + i32::from(self.sees_layer_above));
             for column in bits(wanted) {
                 let shape = layers.iter().map(|layer| layer >> column & 1 == 1);
                 if !shape.clone().eq(solid.iter().copied()) {

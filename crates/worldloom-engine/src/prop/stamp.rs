@@ -6,6 +6,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 use worldloom_pack::prefab::Prefab;
 
+use crate::extent::Extent;
 use crate::material::{Cell, PaletteBuilder};
 
 #[derive(Debug)]
@@ -60,6 +61,11 @@ impl Stamp {
         let has_chance = strokes.iter().any(|stroke| stroke.chance < 1.0);
         let has_entities = prefab.columns.iter().any(|column| !column.entities.is_empty());
         Self { prefab: prefab.clone(), columns, strokes, has_chance, has_entities }
+    }
+
+    pub fn bounds(&self) -> Extent {
+        let Prefab { min, max, heights, .. } = *self.prefab;
+        Extent { min: [min[0], heights[0], min[1]], max: [max[0] + 1, heights[1] + 1, max[1] + 1] }
     }
 
     /// The columns of its bounds after some quarter turns, with both corners included.

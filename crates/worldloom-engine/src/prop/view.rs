@@ -1,8 +1,10 @@
 //! What a prop reads.
 
 use crate::chunk::{Stretch, run_at};
+use crate::extent::Extent;
 use crate::material::Cell;
-use crate::space::{BlockPos, Rect, WORLD_HEIGHTS};
+use crate::rotation::{Axes, Frame};
+use crate::space::BlockPos;
 
 /// Somewhere that columns are kept.
 pub trait Blocks {
@@ -13,7 +15,10 @@ pub trait Blocks {
 #[derive(Clone, Copy)]
 pub struct View<'a> {
     pub blocks: &'a dyn Blocks,
-    pub bounds: Rect,
+    /// In the view's own coordinates.
+    pub bounds: Extent,
+    /// Nothing unless the view is rotated.
+    pub frame: Option<Frame>,
     /// Whether a look vouches for the whole run that it lands in. The reference evaluator goes block by block.
     pub by_runs: bool,
 }
@@ -28,17 +33,28 @@ pub struct Seen {
 
 impl View<'_> {
     #[inline]
-    pub fn contains(&self, [x, y, z]: BlockPos) -> bool {
-        self.bounds.contains(x, z) && WORLD_HEIGHTS.contains(&y)
+    pub fn contains(&self, at: BlockPos) -> bool {
+        self.bounds.contains(at)
     }
 
     #[inline]
-    pub fn look(&self, at @ [x, y, z]: BlockPos) -> Seen {
+    pub fn look(&self, at: BlockPos) -> Seen {
         if !self.contains(at) {
             return Seen { cell: None, below: 0, above: 0 };
         }
+        let [x, y, z] = self.frame.map_or(at, |frame| frame.to_world(at));
         let (run, cell) = run_at(self.blocks.column(x, z), y);
         let (below, above) = if self.by_runs { (y - run.start, run.end - 1 - y) } else { (0, 0) };
         Seen { cell: Some(cell), below: below as u32, above: above as u32 }
+    }
+
+    /// The same blocks, rotated about one of them.
+    pub fn turned(&self, axes: Axes, pivot: BlockPos) -> Self {
+        Self {
+            blocks: self.blocks,
+            bounds: self.bounds.seen_through(axes, pivot),
+            frame: Some(Frame::turned(self.frame, axes, pivot)),
+            by_runs: self.by_runs && axes.is_upright(),
+        }
     }
 }

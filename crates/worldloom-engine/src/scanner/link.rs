@@ -4,7 +4,8 @@ use worldloom_noise::SeedText;
 use worldloom_pack::model::{ScanShape, Scanner as Kind, Strategy};
 use worldloom_pack::{Child, Node, Origin};
 
-use super::{Heights, Order, Scanner};
+use super::{Heights, Order, Scanner, Walk};
+use crate::extent::Extent;
 use crate::limits;
 use crate::linker::Linker;
 
@@ -51,7 +52,10 @@ impl Linker<'_> {
                 let (order, base_name) = match strategy {
                     // Quirk: darts ignore the base height (`scanner-column-random-dart`).
                     Strategy::DartThrow => (Order::Darts(seeder), ""),
-                    Strategy::PickValid => (Order::PickAmongAll(seeder), base_height_name.as_str()),
+                    Strategy::PickValid => (
+                        Order::PickAmongAll { seeder, takes_few: !self.rules.props_have_boxes },
+                        base_height_name.as_str(),
+                    ),
                 };
                 let base = self.scan_base(relative_to_position, base_name, origin);
                 Scanner::Column { heights: Heights { base, range: min_y..max_y }, cap: result_cap as usize, order }
@@ -66,13 +70,53 @@ impl Linker<'_> {
                     (-range..=range).flat_map(|x| (-range..=range).map(move |z| [x, 0, z])).collect();
                 offsets.retain(|&[x, _, z]| scan_shape == ScanShape::Square || x * x + z * z <= range * range);
                 offsets.sort_by_key(|&[x, _, z]| x * x + z * z);
-                Scanner::Area { range, offsets, cap: result_cap as usize, each: Box::new(each) }
+                Scanner::Area {
+                    range,
+                    offsets,
+                    cap: result_cap as usize,
+                    each: Box::new(each),
+                    shares_list: self.rules.props_have_boxes,
+                }
+            }
+            Kind::Linear { axis, range, ascending_order: ascending, ref scanner } => {
+                let walk =
+                    Walk::Line { axis: axis as usize, range: range.min_inclusive..range.max_exclusive, ascending };
+                self.walk(origin, walk, scanner, seed)?
+            }
+            Kind::Random { axis, range, seed: ref key, ref scanner } => {
+                let seeder = self.rules.seeder(seed.child(key).seed());
+                let walk =
+                    Walk::Random { axis: axis as usize, range: range.min_inclusive..range.max_exclusive, seeder };
+                self.walk(origin, walk, scanner, seed)?
+            }
+            Kind::Radial { ref bounds, ref scanner } => {
+                let bounds @ Extent { min, max } = bounds.into();
+                self.check_steps(origin, (0..3).map(|axis| f64::from(max[axis]) - f64::from(min[axis])).product())?;
+                self.walk(origin, Walk::radial(bounds), scanner, seed)?
+            }
+            Kind::Queue { ref scanners } => {
+                let queue = Scanner::Queue(scanners.iter().map(|member| self.scanner_node(member, seed)).collect());
+                self.check_steps(origin, queue.steps()).map(|()| queue)?
             }
             Kind::Imported(ref import) => {
                 let exported = self.import(&import.name, origin, "Name")?;
                 self.scanner_node(&exported, seed)
             }
         })
+    }
+
+    fn walk(&mut self, origin: &Origin, walk: Walk, each: &Child<Kind>, seed: SeedText) -> Option<Scanner> {
+        self.check_size(origin, walk.bounds().farthest(), limits::PROP_LIFT)?;
+        let scanner = Scanner::Walk(walk, Box::new(self.scanner(each, seed)));
+        self.check_steps(origin, scanner.steps()).map(|()| scanner)
+    }
+
+    fn check_steps(&mut self, origin: &Origin, steps: f64) -> Option<()> {
+        if steps > limits::SCAN_POSITIONS {
+            self.past_limit(origin, format!("this scanner offers more than {} positions", limits::SCAN_POSITIONS));
+            return None;
+        }
+        Some(())
     }
 
     fn scan_base(&mut self, relative: bool, name: &str, origin: &Origin) -> Option<i32> {

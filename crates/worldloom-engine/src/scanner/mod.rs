@@ -1,14 +1,18 @@
 //! Scanners: where a prop tries its pattern, and in what order.
 
 mod link;
+mod stream;
 
 use std::ops::Range;
 
 use smallvec::SmallVec;
+pub use stream::Next;
+use stream::Walk;
 use worldloom_noise::PositionSeeder;
 
+use crate::extent::Extent;
 use crate::pattern::{Space, Verdict};
-use crate::space::{BlockPos, WORLD_HEIGHTS, moved, overlap};
+use crate::space::{BlockPos, moved, overlap};
 
 pub type Found = SmallVec<[BlockPos; 4]>;
 
@@ -27,7 +31,11 @@ pub enum Scanner {
         offsets: Vec<[i32; 3]>,
         cap: usize,
         each: Box<Scanner>,
+        /// Quirk: from Update 4 on its child counts what earlier columns found against its own cap (`scanner-legacy`).
+        shares_list: bool,
     },
+    Walk(Walk, Box<Scanner>),
+    Queue(Vec<Scanner>),
 }
 
 #[derive(Debug)]
@@ -42,17 +50,41 @@ pub enum Order {
     Downward,
     Upward,
     Darts(PositionSeeder),
-    PickAmongAll(PositionSeeder),
+    /// Quirk: from Update 4 on it finds nothing unless there are more matches than its cap (`scanner-legacy`).
+    PickAmongAll {
+        seeder: PositionSeeder,
+        takes_few: bool,
+    },
 }
 
 impl Scanner {
-    pub fn scan(&self, origin: BlockPos, test: &impl Fn(BlockPos) -> Verdict) -> Found {
+    /// Adds the positions where the test holds, with columns cut to the heights that can be read. A stream adds none.
+    pub fn scan(
+        &self,
+        origin: BlockPos,
+        readable: &Range<i32>,
+        test: &impl Fn(BlockPos) -> Verdict,
+        found: &mut Found,
+    ) {
         match self {
-            Self::Nothing | Self::Area { cap: 0, .. } | Self::Column { cap: 0, .. } => Found::new(),
-            Self::Origin => test(origin).holds.then_some(origin).into_iter().collect(),
-            Self::Column { heights, cap, order } => order.scan(origin, heights.at(origin), *cap, test),
-            Self::Area { offsets, cap, each, .. } => {
-                offsets.iter().flat_map(|&offset| each.scan(moved(origin, offset), test)).take(*cap).collect()
+            Self::Nothing
+            | Self::Walk(..)
+            | Self::Queue(_)
+            | Self::Area { cap: 0, .. }
+            | Self::Column { cap: 0, .. } => {}
+            Self::Origin => found.extend(test(origin).holds.then_some(origin)),
+            Self::Column { heights, cap, order } => {
+                order.scan(origin, heights.at(origin, readable.clone()), *cap, test, found)
+            }
+            Self::Area { offsets, cap, each, shares_list, .. } => {
+                for &offset in offsets {
+                    let mut own = Found::new();
+                    each.scan(moved(origin, offset), readable, test, if *shares_list { found } else { &mut own });
+                    found.extend(own);
+                    if found.len() >= *cap {
+                        return found.truncate(*cap);
+                    }
+                }
             }
         }
     }
@@ -60,7 +92,7 @@ impl Scanner {
     /// The columns that it declares. Quirk: an `Area` leaves out its child's (`scanner-area-nested-space`).
     pub fn space(&self) -> Space {
         match self {
-            Self::Nothing => Space::EMPTY,
+            Self::Nothing | Self::Walk(..) | Self::Queue(_) => Space::EMPTY,
             Self::Origin | Self::Column { .. } => Space::COLUMN,
             &Self::Area { range, .. } => Space::spanning([-range, 0, -range], [range, -1, range]),
         }
@@ -70,52 +102,86 @@ impl Scanner {
     pub fn visits(&self) -> Space {
         match self {
             Self::Area { each, .. } => each.visits().stack(self.space()),
+            Self::Walk(walk, each) => each.visits().stack(Space::from(walk.visits()).merge(Space::COLUMN)),
+            Self::Queue(members) => members.iter().map(Self::visits).fold(Space::COLUMN, Space::merge),
             _ => Space::COLUMN,
+        }
+    }
+
+    /// The box that it declares from Update 4 on, however it is used.
+    pub fn bounds(&self) -> Extent {
+        match self {
+            Self::Nothing => Extent::EMPTY,
+            Self::Origin => Extent::BLOCK,
+            Self::Column { heights: Heights { base: None, range }, .. } => Extent::segment(1, range),
+            Self::Column { .. } => Extent::segment(1, &(-(1 << 30)..(1 << 30) - 1)),
+            Self::Area { offsets, each, .. } => {
+                let each = each.bounds();
+                Extent::hull_of(offsets.iter().map(|&offset| each.moved(offset)))
+            }
+            Self::Walk(walk, each) => walk.bounds().stack(each.bounds()),
+            Self::Queue(members) => Extent::hull_of(members.iter().map(Self::bounds)),
+        }
+    }
+
+    /// At most how many positions its stream has.
+    fn steps(&self) -> f64 {
+        match self {
+            Self::Walk(walk, each) => walk.steps() as f64 * each.steps(),
+            Self::Queue(members) => members.iter().map(Self::steps).sum::<f64>().max(1.0),
+            _ => 1.0,
         }
     }
 }
 
 impl Heights {
-    fn at(&self, origin: BlockPos) -> Range<i32> {
+    fn at(&self, origin: BlockPos, readable: Range<i32>) -> Range<i32> {
         let base = self.base.unwrap_or(origin[1]);
-        overlap(base.wrapping_add(self.range.start)..base.wrapping_add(self.range.end), WORLD_HEIGHTS)
+        overlap(base.wrapping_add(self.range.start)..base.wrapping_add(self.range.end), readable)
     }
 }
 
 impl Order {
-    fn scan(&self, origin: BlockPos, ys: Range<i32>, cap: usize, test: &impl Fn(BlockPos) -> Verdict) -> Found {
-        let at = |y| [origin[0], y, origin[2]];
-        let mut found = Found::new();
+    fn scan(
+        &self,
+        origin: BlockPos,
+        ys: Range<i32>,
+        cap: usize,
+        test: &impl Fn(BlockPos) -> Verdict,
+        found: &mut Found,
+    ) {
+        let before = found.len();
         match self {
-            Self::Downward => return matches(origin, ys, true, test).take(cap).collect(),
-            Self::Upward => return matches(origin, ys, false, test).take(cap).collect(),
+            Self::Downward | Self::Upward => {
+                let room = cap.saturating_sub(before).max(1);
+                found.extend(matches(origin, ys, matches!(self, Self::Downward), test).take(room));
+            }
             Self::Darts(seeder) => {
                 let (mut random, count) = (seeder.at_block(origin), ys.len() as i32);
                 for _ in 0..count {
-                    let target = at(ys.start + random.next_below(count));
-                    if !found.contains(&target) && test(target).holds {
+                    let target = [origin[0], ys.start + random.next_below(count), origin[2]];
+                    if !found[before..].contains(&target) && test(target).holds {
                         found.push(target);
-                    }
-                    if found.len() == cap {
-                        break;
+                        if found.len() == cap {
+                            break;
+                        }
                     }
                 }
             }
-            Self::PickAmongAll(seeder) => {
+            Self::PickAmongAll { seeder, takes_few } => {
                 let all: Found = matches(origin, ys, false, test).collect();
                 if all.len() <= cap {
-                    return all;
+                    return found.extend(all.into_iter().filter(|_| *takes_few));
                 }
                 let mut random = seeder.at_block(origin);
                 // Quirk: a pick that repeats is not drawn again.
                 for pick in (0..cap).map(|_| all[random.next_below(all.len() as i32) as usize]) {
-                    if !found.contains(&pick) {
+                    if !found[before..].contains(&pick) {
                         found.push(pick);
                     }
                 }
             }
         }
-        found
     }
 }
 

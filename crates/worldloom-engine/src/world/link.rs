@@ -1,6 +1,5 @@
 //! From a world structure and a seed to the linked world, in the order in which the game builds it.
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use worldloom_noise::SeedText;
@@ -11,7 +10,7 @@ use super::{Biome, BiomeId, Blending, Entry, Stage, World};
 use crate::density::{Caller, FieldId, PointEvaluator, Sample};
 use crate::limits;
 use crate::linker::{Linker, Source};
-use crate::space::{CHUNK_SIZE, HEIGHT};
+use crate::space::{CHUNK_SIZE, ChunkPos, HEIGHT};
 
 pub struct Linking {
     /// Nothing if there is an error in either list.
@@ -74,7 +73,7 @@ impl Linker<'_> {
         self.positions(&structure.spawn_positions, text);
 
         let biomes: Vec<_> = biomes.into_iter().map(|(_, biome)| biome).collect();
-        let stages = stages(&biomes);
+        let stages = Stage::all(&biomes, &self.rules);
         stages.iter().for_each(|stage| self.check_margin(stage, &biomes));
         let palette = std::mem::replace(&mut self.palette, crate::material::PaletteBuilder::new(self.assets)).finish();
         if stages.len() > limits::STAGES {
@@ -147,15 +146,14 @@ impl Linker<'_> {
             let cause = format!("this gives a chunk more than {} candidates", limits::CANDIDATES_PER_CHUNK);
             self.past_limit(&node.origin.field(key), cause);
         }
-        let props = distribution.props();
-        let write = [0, 1].map(|axis| props.iter().map(|prop| prop.reach.write[axis] as i32).max().unwrap_or(0));
-        let plain_reach = props.iter().all(|prop| prop.reach.plain).then_some(write);
-        Some(Entry { runtime: node.kind.runtime, source: Source::of(node), distribution, plain_reach })
+        let window = Entry::own_window(&distribution.props(), &self.rules);
+        Some(Entry { runtime: node.kind.runtime, source: Source::of(node), distribution, window })
     }
 
     /// One prop that reaches far makes every entry of its stage list its candidates that far.
     fn check_margin(&mut self, stage: &Stage, biomes: &[Biome]) {
-        let [x, z] = stage.margin.map(|margin| CHUNK_SIZE as f64 + 2.0 * f64::from(margin));
+        let window = stage.window(ChunkPos::default().rect());
+        let [x, z] = [window.xs(), window.zs()].map(|along| along.len() as f64);
         for (biome, indices) in &stage.entries {
             for entry in indices.iter().map(|&index| &biomes[usize::from(biome.0)].entries[index]) {
                 let most = limits::CANDIDATES_IN_REACH;
@@ -192,21 +190,4 @@ fn unknown_biome(assets: &Assets, id: &str) -> Diagnostic {
         Some(asset) => warning.help(format!("a biome goes by its file name, not its `Name`: write `{}`", asset.id)),
         None => warning.did_you_mean(id, assets.biomes().map(|asset| asset.id.as_str())),
     }
-}
-
-fn stages(biomes: &[Biome]) -> Vec<Stage> {
-    let mut stages = BTreeMap::new();
-    for (biome, id) in biomes.iter().zip((0..=u16::MAX).map(BiomeId)) {
-        for (index, entry) in biome.entries.iter().enumerate() {
-            let stage = stages.entry(entry.runtime).or_insert(Stage { entries: Vec::new(), margin: [0; 2] });
-            match stage.entries.last_mut() {
-                Some((last, indices)) if *last == id => indices.push(index),
-                _ => stage.entries.push((id, vec![index])),
-            }
-            for prop in entry.distribution.props() {
-                stage.margin = [0, 1].map(|axis| stage.margin[axis].max(prop.reach.margin()[axis] as i32));
-            }
-        }
-    }
-    stages.into_values().collect()
 }

@@ -3,12 +3,14 @@
 mod blend;
 mod link;
 mod questions;
+mod stage;
 
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 pub(crate) use blend::{Blending, Distances, Share, TileBlend, weighted_sum};
 pub use link::{Linking, link};
+pub(crate) use stage::Stage;
 use worldloom_pack::Release;
 
 use crate::chunk::Tint;
@@ -18,6 +20,7 @@ use crate::distribution::Distribution;
 use crate::linker::Source;
 use crate::material::{EnvironmentId, Palette, Provider};
 use crate::rules::Rules;
+use crate::space::Rect;
 
 #[derive(Debug)]
 pub struct World {
@@ -61,17 +64,8 @@ pub struct Entry {
     pub runtime: i32,
     pub source: Source,
     pub(crate) distribution: Distribution,
-    /// The largest write reach of its props, if all of them are plain.
-    pub(crate) plain_reach: Option<[i32; 2]>,
-}
-
-/// The entries that share a `Runtime`.
-#[derive(Debug)]
-pub(crate) struct Stage {
-    /// Each biome that has any, with their places in its list. The game's own order is left to chance; this is ours.
-    pub entries: Vec<(BiomeId, Vec<usize>)>,
-    /// How far around a tile the game looks for candidates, on x and on z.
-    pub margin: [i32; 2],
+    /// See [`Self::own_window`].
+    pub(crate) window: Option<Rect>,
 }
 
 impl World {

@@ -64,6 +64,24 @@ pub struct Bounds {
     pub point_b: Vector,
 }
 
+/// A box of blocks between two opposite corners, of which the larger is not included.
+#[derive(Clone, Copy, Debug, Record)]
+pub struct BlockBounds {
+    /// One corner.
+    pub point_a: BlockVector,
+    /// The opposite corner.
+    pub point_b: BlockVector,
+}
+
+/// A range of whole numbers.
+#[derive(Clone, Copy, Debug, Record)]
+pub struct BlockRange {
+    /// The lowest value inside.
+    pub min_inclusive: i32,
+    /// The first value beyond.
+    pub max_exclusive: i32,
+}
+
 /// A range of numbers.
 #[derive(Clone, Copy, Debug, Record)]
 pub struct Range {

@@ -2,7 +2,7 @@
 
 use worldloom_derive::{Family, Record};
 
-use super::{BlockSet, BlockVector, Delimiter, Density, Facing, Import, Material, Side};
+use super::{BlockSet, BlockVector, Delimiter, Density, Facing, Import, Material, Rotation, Side};
 use crate::read::Nullable;
 use crate::{Child, Node};
 
@@ -87,6 +87,14 @@ pub enum Pattern {
     /// Meant to find a gap between two anchors, but tests both patterns in this column.
     #[node(releases = ..=3)]
     Gap(Gap),
+    /// A pattern, turned about the position.
+    #[node(releases = 4..)]
+    Rotator {
+        /// The pattern.
+        pattern: Child<Pattern>,
+        /// How.
+        rotation: Rotation,
+    },
     /// The pattern exported under a name.
     Imported(Import),
 }

@@ -3,6 +3,7 @@
 use worldloom_derive::{Choice, Family, Record};
 
 use super::*;
+use crate::read::Given;
 use crate::{Child, Node};
 
 /// Something that is placed on the finished terrain. One that is left out or skipped places nothing.
@@ -18,11 +19,14 @@ pub enum Prop {
     /// Single-column props scattered around each found position.
     #[node(deprecated = "the positions `Clusters`")]
     Cluster(ClusterProp),
-    /// A box around each found position, shaped by a density and filled by a material provider.
+    /// A box around each found position, shaped by a density and filled by a material provider. From Update 4 on, one
+    /// without `Range`, `Pattern`, `Scanner` and `PlacementMask` fills its `Bounds` where it is put.
     Density(DensityProp),
-    /// A prefab file at each found position.
+    /// A prefab file at each found position. From Update 4 on, one that lacks `Scanner` or `Directionality` is pasted
+    /// where it is put, and reads only its paths.
     Prefab(PrefabProp),
-    /// Fills the hollows that would hold a liquid.
+    /// Fills the hollows that would hold a liquid. From Update 4 on, one without `BoundingMin`, `BoundingMax`, `Pattern`
+    /// and `Scanner` searches its `Bounds` where it is put.
     PondFiller(PondFiller),
     /// All of some props.
     Union {
@@ -49,6 +53,41 @@ pub enum Prop {
         /// The prop.
         prop: Child<Prop>,
     },
+    /// Blocks given one by one.
+    #[node(releases = 4..)]
+    Manual {
+        /// The blocks, in the order of writing.
+        blocks: Vec<ManualBlock>,
+    },
+    /// A box that a material provider fills.
+    #[node(releases = 4..)]
+    Cuboid(CuboidProp),
+    /// A prop, wherever a scanner offers a position at which a pattern holds.
+    #[node(releases = 4..)]
+    Locator(Locator),
+    /// A prop at the first position where a pattern holds under some rotation, turned that way.
+    #[node(releases = 4..)]
+    Orienter(Orienter),
+    /// A prop, turned about its position.
+    #[node(releases = 4..)]
+    StaticRotator {
+        /// The prop to turn.
+        prop: Child<Prop>,
+        /// How.
+        rotation: Rotation,
+    },
+    /// A prop, turned at random.
+    #[node(releases = 4..)]
+    RandomRotator(RandomRotator),
+    /// A prop that writes only what a block mask allows.
+    #[node(releases = 4..)]
+    Mask(MaskProp),
+    /// One of some props, by the value of a density.
+    #[node(releases = 4..)]
+    DensitySelector(DensitySelector),
+    /// Places nothing, but counts as placed in a `Queue`.
+    #[node(releases = 5..)]
+    Empty,
     /// The prop exported under a name.
     Imported(Import),
 }
@@ -119,7 +158,10 @@ pub struct ClusterChild {
 pub struct DensityProp {
     /// Half the size of the box on each axis.
     #[node(check = BlockVector::not_negative)]
-    pub range: BlockVector,
+    pub range: Given<BlockVector>,
+    /// The box of the form that does not search.
+    #[node(releases = 4..)]
+    pub bounds: BlockBounds,
     /// Solid where positive. Below an `Anchor` its origin is the found position.
     pub density: Child<Density>,
     /// Asked for every block of the box, solid or not.
@@ -184,10 +226,13 @@ pub enum MoldingDirection {
 pub struct PondFiller {
     /// The lowest corner of the box that is searched, from the found position.
     #[node(default = BlockVector::splat(-10))]
-    pub bounding_min: BlockVector,
+    pub bounding_min: Given<BlockVector>,
     /// Its highest corner, not included.
     #[node(default = BlockVector::splat(10))]
-    pub bounding_max: BlockVector,
+    pub bounding_max: Given<BlockVector>,
+    /// The box of the form that does not search.
+    #[node(releases = 4..)]
+    pub bounds: BlockBounds,
     /// The materials that hold a liquid.
     pub barrier_block_set: BlockSet,
     /// What to fill with.

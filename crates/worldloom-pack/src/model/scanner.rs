@@ -2,8 +2,8 @@
 
 use worldloom_derive::{Choice, Family};
 
-use super::Import;
-use crate::Child;
+use super::{BlockBounds, BlockRange, Import};
+use crate::{Child, Node};
 
 /// Tries a pattern at positions near a candidate, and lists those where it holds. One that is left out is `Origin`.
 #[derive(Debug, Family)]
@@ -65,6 +65,44 @@ pub enum Scanner {
         /// The scanner for each column.
         child_scanner: Child<Scanner>,
     },
+    /// For a `Locator` or `Orienter`: the positions along an axis, one by one.
+    #[node(releases = 4..)]
+    Linear {
+        /// The direction.
+        axis: Axis,
+        /// The offsets along it.
+        range: BlockRange,
+        /// Whether to start at the lowest.
+        ascending_order: bool,
+        /// What starts from each of those positions.
+        scanner: Child<Scanner>,
+    },
+    /// For a `Locator` or `Orienter`: as many random positions along an axis as its range holds.
+    #[node(releases = 4..)]
+    Random {
+        /// The direction.
+        axis: Axis,
+        /// The offsets along it.
+        range: BlockRange,
+        /// Scanners with equal seeds make equal draws.
+        seed: String,
+        /// What starts from each of those positions.
+        scanner: Child<Scanner>,
+    },
+    /// For a `Locator` or `Orienter`: the positions of a box, nearest first.
+    #[node(releases = 4..)]
+    Radial {
+        /// The offsets, from -128 to 127.
+        bounds: BlockBounds,
+        /// What starts from each of those positions.
+        scanner: Child<Scanner>,
+    },
+    /// For a `Locator` or `Orienter`: the positions of several scanners, one after the other.
+    #[node(releases = 4..)]
+    Queue {
+        /// The scanners.
+        scanners: Vec<Node<Scanner>>,
+    },
     /// The scanner exported under a name.
     Imported(Import),
 }
@@ -83,4 +121,13 @@ pub enum ScanShape {
     #[default]
     Circle,
     Square,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Choice)]
+#[node(spelling = Either)]
+pub enum Axis {
+    X,
+    #[default]
+    Y,
+    Z,
 }

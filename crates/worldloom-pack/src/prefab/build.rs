@@ -8,6 +8,7 @@ use serde_json::Value;
 
 use super::format::File;
 use super::order::{key, table_order};
+use super::rules::{Columns, PrefabRules};
 use super::{Marker, Prefab, PrefabBlock, PrefabColumn, PrefabEntity};
 
 /// What a cell holds, as it is written.
@@ -16,12 +17,12 @@ struct Content<'a> {
     name: &'a str,
     rotation: i32,
     support: i32,
-    filler: bool,
+    filler: i32,
     state: Option<&'a str>,
     fluid: Option<(&'a str, i32)>,
 }
 
-const NO_BLOCK: Content = Content { name: "Empty", rotation: 0, support: 0, filler: false, state: None, fluid: None };
+const NO_BLOCK: Content = Content { name: "Empty", rotation: 0, support: 0, filler: 0, state: None, fluid: None };
 
 #[derive(Default)]
 struct Builder<'a> {
@@ -32,9 +33,12 @@ struct Builder<'a> {
     column_indices: FxHashMap<u32, usize>,
 }
 
-pub fn build(path: Arc<str>, file: &File) -> Result<Prefab, String> {
-    if !(1..=8).contains(&file.version) {
-        return Err(format!("its `version` is {}, and must be from 1 to 8", file.version));
+pub fn build(path: Arc<str>, file: &File, rules: &PrefabRules) -> Result<Prefab, String> {
+    if !rules.versions.contains(&file.version) {
+        let (oldest, newest) = rules.versions.clone().into_inner();
+        let wanted =
+            if oldest == newest { format!("{newest} in this release") } else { format!("from {oldest} to {newest}") };
+        return Err(format!("its `version` is {}, and must be {wanted}", file.version));
     }
     let world_version = file.world_version.filter(|_| file.version <= 3);
     if world_version.is_some_and(|version| !version.get().parse().is_ok_and(|version: i32| version <= 23)) {
@@ -43,10 +47,14 @@ pub fn build(path: Arc<str>, file: &File) -> Result<Prefab, String> {
     let mut builder = Builder::default();
     builder.add_cells(file)?;
     let mut load_order = table_order(builder.columns.iter().map(|column| key(column.x, column.z)));
-    let with_entities = table_order(builder.add_entities(file)?);
-    load_order
-        .extend(with_entities.into_iter().filter(|key| builder.columns[builder.column_indices[key]].cells.is_empty()));
-    builder.finish(path, file.version, &load_order)
+    let with_entities = builder.add_entities(file)?;
+    if rules.columns == Columns::HashedOnce {
+        let has_no_cell = |key: &u32| builder.columns[builder.column_indices[key]].cells.is_empty();
+        load_order.extend(table_order(with_entities).into_iter().filter(has_no_cell));
+    } else {
+        load_order = table_order(load_order);
+    }
+    builder.finish(path, file.version, &load_order, rules)
 }
 
 impl<'a> Builder<'a> {
@@ -62,7 +70,7 @@ impl<'a> Builder<'a> {
                 name: &block.name,
                 rotation: block.rotation,
                 support: block.support,
-                filler: block.filler != 0,
+                filler: block.filler,
                 state: state.map(|state| state.get()),
                 fluid: fluids.remove(&position),
             };
@@ -127,9 +135,16 @@ impl<'a> Builder<'a> {
         &mut self.columns[index]
     }
 
-    fn finish(mut self, path: Arc<str>, version: i32, load_order: &[u32]) -> Result<Prefab, String> {
+    fn finish(
+        mut self,
+        path: Arc<str>,
+        version: i32,
+        load_order: &[u32],
+        rules: &PrefabRules,
+    ) -> Result<Prefab, String> {
         let palette = self.contents.iter().map(Content::block).collect::<Result<Vec<_>, _>>()?;
-        let child_paths: Vec<_> = self.contents.iter().map(|content| child_path(content.state?, version)).collect();
+        let child_paths: Vec<_> =
+            self.contents.iter().map(|content| child_path(content.state?, version, rules.marker)).collect();
         let mut markers = Vec::new();
         for column in load_order.iter().map(|key| &self.columns[self.column_indices[key]]) {
             markers.extend(column.cells.iter().filter_map(|&(y, index)| {
@@ -137,17 +152,22 @@ impl<'a> Builder<'a> {
                 Some(Marker { position: [column.x, y, column.z], yaw: palette[index as usize].rotation % 4, path })
             }));
         }
-        if let Some(last) = load_order.last() {
+        if let Some(last) = load_order.last().filter(|_| rules.columns == Columns::HashedOnce) {
             self.columns[self.column_indices[last]].loaded_last = true;
         }
         let paste_places: FxHashMap<_, _> = table_order(load_order.iter().copied()).into_iter().zip(0..).collect();
         let mut columns = self.columns;
-        columns.sort_by_cached_key(|column| -> u32 { paste_places[&key(column.x, column.z)] });
+        columns.retain(|column| rules.columns != Columns::WithCells || !column.cells.is_empty());
+        columns.sort_by_cached_key(|column| -> u32 {
+            paste_places.get(&key(column.x, column.z)).copied().unwrap_or(u32::MAX)
+        });
+        let ys = || columns.iter().flat_map(|column| &column.cells).map(|cell| cell.0);
+        let heights = [ys().min(), ys().max()].map(Option::unwrap_or_default);
         let corner = |pick: fn(i32, i32) -> i32| {
             let places = columns.iter().map(|column| [column.x, column.z]);
             places.reduce(|a, b| [pick(a[0], b[0]), pick(a[1], b[1])]).unwrap_or_default()
         };
-        Ok(Prefab { path, palette, markers, min: corner(i32::min), max: corner(i32::max), columns })
+        Ok(Prefab { path, palette, markers, min: corner(i32::min), max: corner(i32::max), heights, columns })
     }
 }
 
@@ -168,7 +188,8 @@ impl Content<'_> {
             name: named(name),
             rotation: self.rotation as u8,
             support: self.support as u8 & 15,
-            filler: self.filler,
+            filler: self.filler != 0,
+            filler_offset: self.filler as u16 & 0x7fff,
             state: self.state.map(Arc::from),
             fluid: named(fluid),
             level: level as u8 & 15,
@@ -178,11 +199,11 @@ impl Content<'_> {
 }
 
 /// The folder of child prefabs that a block state calls for.
-fn child_path(state: &str, version: i32) -> Option<String> {
+pub fn child_path(state: &str, version: i32, marker: &str) -> Option<String> {
     let state: Value = serde_json::from_str(state).ok()?;
     let spawner = match version {
-        ..=2 => Some(&state).filter(|state| state["Type"] == "prefabspawner")?,
-        _ => &state["Components"]["prefabspawner"],
+        ..=2 => Some(&state).filter(|state| state["Type"] == marker)?,
+        _ => &state["Components"][marker],
     };
     Some(spawner["PrefabPath"].as_str()?.replace('.', "/").replace('*', ""))
 }

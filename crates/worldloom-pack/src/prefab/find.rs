@@ -4,9 +4,10 @@ use std::collections::BTreeSet;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use rayon::prelude::*;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::file::Located;
+use super::rules::PrefabRules;
 use super::{PrefabList, PrefabRoot};
 use crate::pack::join;
 use crate::registry::Migrations;
@@ -75,9 +76,16 @@ impl Assets {
             Vec::new()
         });
         let migrations = self.migrations.get_or_init(|| Migrations::read(&self.packs));
-        let load =
-            |(file, slot): (&Located, Slot)| slot.get_or_init(|| file.load(&self.packs[file.pack], migrations)).clone();
-        for loaded in files.par_iter().zip(slots).map(load).collect::<Vec<_>>() {
+        let (rules, mut taken) = (PrefabRules::of(self.release), FxHashSet::default());
+        let load = |(file, slot): (&Located, Slot)| {
+            slot.get_or_init(|| file.load(&self.packs[file.pack], migrations, &rules)).clone()
+        };
+        for (file, loaded) in files.iter().zip(files.par_iter().zip(slots).map(load).collect::<Vec<_>>()) {
+            if rules.packs_override && taken.contains(&file.name) {
+                continue;
+            }
+            // A file that does not load hides nothing.
+            taken.extend(loaded.prefabs.first().map(|_| &file.name));
             list.prefabs.extend(loaded.prefabs);
             list.diagnostics.extend(loaded.diagnostics);
         }
@@ -97,10 +105,10 @@ impl Assets {
         paths
     }
 
-    /// Quirk: packs add up here, and do not override (`prefab-two-packs`).
+    /// Quirk: in Update 3 packs add up here, and do not override (`prefab-two-packs`).
     pub(crate) fn locate_prefabs(&self, root: PrefabRoot, path: &str) -> Vec<Located> {
         let Some(path) = root.normalise(path) else { return Vec::new() };
-        let mut located = Vec::new();
+        let (rules, mut located) = (PrefabRules::of(self.release), Vec::new());
         for (pack, files) in self.packs.iter().enumerate() {
             let folder = files.prefab_folder(root);
             // What lies beside a loose file can be a whole home folder.
@@ -108,11 +116,17 @@ impl Assets {
                 continue;
             }
             for file in files.files(&join(folder, &path)).unwrap_or_default() {
-                if file.path.to_ascii_lowercase().ends_with(".json") {
+                if rules.is_prefab_file(&file.path) {
                     let name = file.path[folder.len()..].trim_start_matches('/').into();
                     located.push(Located { pack, path: file.path, name, size: file.size });
                 }
             }
+        }
+        if rules.sorts_archives {
+            located.sort_by(|a, b| a.name.split('/').cmp(b.name.split('/')));
+        }
+        if rules.packs_override {
+            located.sort_by_key(|file| std::cmp::Reverse(file.pack));
         }
         located
     }

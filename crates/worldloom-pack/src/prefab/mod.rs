@@ -5,6 +5,7 @@ mod file;
 mod find;
 mod format;
 mod order;
+mod rules;
 
 use std::sync::Arc;
 
@@ -46,6 +47,8 @@ pub struct Prefab {
     pub min: [i32; 2],
     /// The largest, included.
     pub max: [i32; 2],
+    /// The smallest and the largest y of its cells.
+    pub heights: [i32; 2],
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -56,6 +59,8 @@ pub struct PrefabBlock {
     pub support: u8,
     /// Whether this is one of the extra cells of a block that is larger than a cell.
     pub filler: bool,
+    /// If so, its offset from the main cell: 5 signed bits each of x, z and y, from the low end.
+    pub filler_offset: u16,
     /// The `components` object, as JSON text.
     pub state: Option<Arc<str>>,
     /// `Empty` for none.
@@ -73,7 +78,7 @@ pub struct PrefabColumn {
     pub cells: Vec<(i32, u32)>,
     /// In file order.
     pub entities: Vec<PrefabEntity>,
-    /// Whether the game loads this column last.
+    /// Whether the game loads this column last, in a release where that matters.
     pub loaded_last: bool,
 }
 

@@ -9,8 +9,8 @@ use std::sync::Arc;
 
 pub use node::{Child, Export, Node, NodeData};
 pub use object::EDITOR_KEYS;
-pub use values::Nullable;
 pub(crate) use values::loose_number;
+pub use values::{Given, Nullable};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 

@@ -4,16 +4,10 @@ use crate::shorthand::Place;
 use crate::spec::{FamilySpec, Releases};
 use crate::{Diagnostic, Json, Member, Release};
 
-const UPDATE_4: &str = "Update 4 (2026.03.26)";
-const UPDATE_5: &str = "Update 5 (0.5)";
 const UPDATE_6: &str = "Update 6 (0.6)";
 
 /// Types that have no declaration: the release that added them, their family, and the types.
 const LATER_TYPES: &[(&str, &str, &str)] = &[
-    (UPDATE_4, "prop", "Cuboid Manual Locator Mask StaticRotator RandomRotator Orienter DensitySelector"),
-    (UPDATE_4, "scanner", "Linear Random Radial Queue"),
-    (UPDATE_4, "pattern", "Rotator"),
-    (UPDATE_5, "prop", "Empty"),
     (UPDATE_6, "position provider", "Graph"),
     (UPDATE_6, "density", "WhiteNoise Trig Graph DistanceToGraphEdge Comparator Equal And Or Not Nor Xor Selector"),
     (UPDATE_6, "density", "GreaterThan GreaterOrEqual LessThan LessOrEqual"),
@@ -73,7 +67,6 @@ fn undeclared_key(place: (&str, &str), key: &str) -> Option<String> {
             );
         }
         (("props entry", _), "ContextPrecision") => ("Update 7 (0.7)", ""),
-        (("prop", "Density" | "PondFiller"), "Bounds") => (UPDATE_4, ""),
         (("vector provider", "Constant" | "Cache"), "Vector") => (UPDATE_6, ""),
         _ => return None,
     };

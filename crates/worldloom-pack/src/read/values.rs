@@ -122,6 +122,39 @@ impl<T: Field> Field for Option<T> {
     }
 }
 
+/// A value with a default, whose key means something by being there at all.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Given<T> {
+    value: T,
+    pub is_given: bool,
+}
+
+impl<T> From<T> for Given<T> {
+    fn from(default: T) -> Self {
+        Self { value: default, is_given: false }
+    }
+}
+
+impl<T> std::ops::Deref for Given<T> {
+    type Target = T;
+
+    fn deref(&self) -> &T {
+        &self.value
+    }
+}
+
+impl<T: Field> Field for Given<T> {
+    const VALUE: ValueSpec = T::VALUE;
+
+    fn read(json: &Json, reader: &mut Reader) -> Option<Self> {
+        T::read(json, reader).map(|value| Self { value, is_given: true })
+    }
+
+    fn to_json(&self) -> Option<serde_json::Value> {
+        self.value.to_json()
+    }
+}
+
 /// A value in whose place `null` has a meaning.
 #[derive(Clone, Debug)]
 pub struct Nullable<T>(pub Option<T>);
