@@ -8,7 +8,7 @@ use worldloom_pack::{Assets, Code, Diagnostic, Dialect, LoadOptions, Severity};
 
 use crate::failure::{Failure, Outcome};
 use crate::options::PackOptions;
-use crate::output;
+use crate::{findings, output};
 
 /// Check the last pack and zip it for release
 ///
@@ -35,7 +35,7 @@ impl Bundle {
             return Err(Failure::Usage(format!("--out must end in .zip, and `{}` does not", self.out.display())));
         }
         let assets = self.packs.load()?;
-        let mut findings = crate::findings::of_last_pack(&assets);
+        let mut findings = findings::of_last_pack(&assets);
         findings.extend(missing_manifest(&assets));
         findings.extend(undeclared_shorthand(&assets, self.packs.dialect.load_options()));
         // The archive has none of the shorthand that these are about.

@@ -1,7 +1,7 @@
 //! `worldloom schema`.
 
+use std::fs;
 use std::path::PathBuf;
-use std::{fs, io};
 
 use clap::Args;
 use worldloom_pack::AssetFolder;
@@ -10,6 +10,7 @@ use worldloom_studio::nodes;
 use crate::failure::{Failure, Outcome};
 use crate::options::PackOptions;
 use crate::output;
+use crate::target::Target;
 
 /// Write a JSON Schema for each folder of HytaleGenerator
 ///
@@ -27,11 +28,11 @@ pub struct Schema {
 impl Schema {
     pub fn run(self) -> Outcome {
         let release = self.packs.load()?.release;
+        fs::create_dir_all(&self.out)
+            .map_err(|error| Failure::Input(format!("cannot make the folder {}: {error}", self.out.display())))?;
         for folder in AssetFolder::ALL {
             let path = self.out.join(format!("{}.schema.json", folder.name()));
-            let text = format!("{:#}\n", nodes::schema(folder, release));
-            let failure = |error: io::Error| Failure::Input(format!("cannot write `{}`: {error}", path.display()));
-            fs::create_dir_all(&self.out).and_then(|()| fs::write(&path, text)).map_err(failure)?;
+            Target::new(&path)?.write(format!("{:#}\n", nodes::schema(folder, release)).as_bytes())?;
             output::line(format_args!("wrote {} for {release}", path.display()))?;
         }
         Ok(())

@@ -11,6 +11,7 @@ use worldloom_pack::{Diagnostic, Fix, Origin, Severity, SourceFile, Span};
 
 use super::protocol::{Cursor, Lines, Range};
 use super::workspace::Workspace;
+use crate::findings::of_last_pack;
 
 const PAUSE: Duration = Duration::from_millis(100);
 
@@ -73,7 +74,7 @@ fn find(workspace: &Workspace) -> Findings {
     for top in workspace.open_packs() {
         let assets = workspace.load(top);
         let Some(pack) = assets.packs().last() else { continue };
-        for finding in crate::findings::of_last_pack(&assets) {
+        for finding in of_last_pack(&assets) {
             // What is about no file of this pack, such as a folder or the whole world, is shown at its manifest.
             let is_file_here = |origin: &Origin| {
                 origin.file.pack + 1 == assets.packs().len() && !Path::new(&origin.file.shown_path).is_dir()

@@ -76,7 +76,7 @@ fn types(family: &FamilySpec, form: Form, release: Release) -> Vec<Offer> {
 }
 
 fn names(workspace: &Workspace, at: &Cursor, namespace: Namespace) -> Vec<Offer> {
-    let definitions = workspace.mentions(at, |mention| mention.is_definition && mention.namespace == namespace);
+    let definitions = workspace.definitions(at, namespace);
     let latest: BTreeMap<_, _> = definitions.into_iter().map(|(file, mention)| (mention.name, file)).collect();
     latest
         .iter()

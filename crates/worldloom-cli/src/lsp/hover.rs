@@ -32,7 +32,7 @@ pub fn hover(workspace: &Workspace, at: &Cursor) -> Option<Value> {
 }
 
 fn source_of(workspace: &Workspace, at: &Cursor, name: &Mention) -> String {
-    let Some((file, _)) = workspace.definitions(at, name).pop() else { return "No pack has this name.".into() };
+    let Some((file, _)) = workspace.definition(at, name) else { return "No pack has this name.".into() };
     format!("From {}, in the pack {}.", literal(file.short_path()), literal(file.pack.name()))
 }
 

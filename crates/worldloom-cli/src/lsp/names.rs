@@ -72,7 +72,7 @@ impl Mention {
     }
 
     /// Ids match in any letter case, and exports only exactly.
-    pub fn is_same(&self, other: &Self) -> bool {
+    fn is_same(&self, other: &Self) -> bool {
         self.namespace == other.namespace
             && match self.namespace {
                 Namespace::Exports(_) => self.name == other.name,
@@ -81,19 +81,34 @@ impl Mention {
     }
 }
 
+/// A mention with its file. Lists of them are in the game's order of reading, so the last definition wins.
+pub type Found = (Arc<File>, Mention);
+
 impl Workspace {
-    /// The mentions that `wanted` picks among all that the cursor's file can see, in the game's order of reading.
-    pub fn mentions(&self, cursor: &Cursor, wanted: impl Fn(&Mention) -> bool + Sync) -> Vec<(Arc<File>, Mention)> {
+    /// Every place that gives or uses a name, among the files that the cursor's file can see.
+    pub fn mentions(&self, cursor: &Cursor, name: &Mention) -> Vec<Found> {
+        let clue = if let Namespace::Exports(_) = name.namespace { name.name.as_str() } else { "" };
+        self.search(cursor, clue, |other| other.is_same(name))
+    }
+
+    /// The place that gives a name its meaning.
+    pub fn definition(&self, cursor: &Cursor, name: &Mention) -> Option<Found> {
+        self.mentions(cursor, name).into_iter().rfind(|(_, mention)| mention.is_definition)
+    }
+
+    pub fn definitions(&self, cursor: &Cursor, namespace: Namespace) -> Vec<Found> {
+        self.search(cursor, "ExportAs", |mention| mention.is_definition && mention.namespace == namespace)
+    }
+
+    /// To save time, a file is parsed only if it has the `clue`, or an escape that could hide it.
+    fn search(&self, cursor: &Cursor, clue: &str, wanted: impl Fn(&Mention) -> bool + Sync) -> Vec<Found> {
         self.map_files(cursor.buffer, |file| {
             let mut mentions = vec![Mention::id_of(file.folder, &file.path)];
-            mentions.extend(Mention::written_in(file.folder, &file.text));
+            if file.text.contains(clue) || file.text.contains('\\') {
+                mentions.extend(Mention::written_in(file.folder, &file.text));
+            }
             let file = Arc::new(file);
             mentions.into_iter().filter(&wanted).map(|mention| (file.clone(), mention)).collect()
         })
-    }
-
-    /// Every place that gives the name. The last is the one that counts.
-    pub fn definitions(&self, cursor: &Cursor, name: &Mention) -> Vec<(Arc<File>, Mention)> {
-        self.mentions(cursor, |other| other.is_definition && other.is_same(name))
     }
 }

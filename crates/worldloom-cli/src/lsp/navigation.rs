@@ -4,22 +4,22 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 
-use super::names::{Mention, Namespace};
+use super::names::{Found, Mention, Namespace};
 use super::protocol::{Answer, Cursor, Lines, uri_of};
 use super::workspace::{File, Workspace, folder_of};
 
-type Found = (Arc<File>, Mention);
-
 pub fn definition(workspace: &Workspace, at: &Cursor) -> Answer {
     let Some(name) = Mention::at(at) else { return Ok(Value::Null) };
-    locations(workspace, workspace.definitions(at, &name).pop().as_slice())
+    locations(workspace, workspace.definition(at, &name).as_slice())
 }
 
 /// Where the cursor is on no name, those of the file's own id.
 pub fn references(workspace: &Workspace, at: &Cursor, with_definitions: bool) -> Answer {
     let own_id = || Some(Mention::id_of(at.buffer.folder()?, &at.buffer.path));
     let Some(name) = Mention::at(at).or_else(own_id) else { return Ok(Value::Null) };
-    locations(workspace, &workspace.mentions(at, |it| it.is_same(&name) && (with_definitions || !it.is_definition)))
+    let mut mentions = workspace.mentions(at, &name);
+    mentions.retain(|(_, mention)| with_definitions || !mention.is_definition);
+    locations(workspace, &mentions)
 }
 
 pub fn prepare_rename(workspace: &Workspace, at: &Cursor) -> Answer {
@@ -34,7 +34,7 @@ pub fn rename(workspace: &Workspace, at: &Cursor, new_name: &str) -> Answer {
     }
     // An import that leads nowhere may take the name, but another export would be replaced.
     let renamed = Mention { name: new_name.to_owned(), ..name.clone() };
-    if let Some((file, _)) = workspace.definitions(at, &renamed).pop().filter(|_| new_name != name.name) {
+    if let Some((file, _)) = workspace.definition(at, &renamed).filter(|_| new_name != name.name) {
         return Err(format!("`{new_name}` is exported already, in {}", file.pack.shown_path(&file.path)));
     }
     let quoted = Value::from(new_name).to_string();
@@ -50,7 +50,7 @@ pub fn rename(workspace: &Workspace, at: &Cursor, new_name: &str) -> Answer {
 fn renamable(workspace: &Workspace, at: &Cursor) -> Result<(Mention, Vec<Found>), String> {
     let name = Mention::at(at).filter(|name| matches!(name.namespace, Namespace::Exports(_)));
     let name = name.ok_or("only the name of an export can be renamed")?;
-    let mentions = workspace.mentions(at, |other| other.is_same(&name));
+    let mentions = workspace.mentions(at, &name);
     if let Some((file, _)) = mentions.iter().find(|(file, _)| folder_of(&file.pack).as_ref() != Some(&at.buffer.top)) {
         return Err(format!("`{}` is also in another pack: {}", name.name, file.pack.shown_path(&file.path)));
     }
