@@ -39,6 +39,7 @@ async def test_only_what_fits_the_place_is_offered(editor: Editor, pack: Path) -
         '{"Props": [{"Assignments": {"Type": "Imported", "Name": "‸': {"Demo_Boulders"},
         '{"Props": {"oak": {"Assignments": {"Type": "Imported", "Name": "‸': {"Demo_Boulders"},
         '{"Terrain": {"Type": "DAOTerrain", "Density": {"Name": "‸", "Type": "Imported"}}}': {'A "Shape"'},
+        '{"Parent": "Demo_Hills", "Terrain": {"Density": {"Type": "Imported", "Name": "‸': {'A "Shape"'},
         '{"$NodeEditorMetadata": {‸}}': set(),
     }
     for typed, labels in offers.items():

@@ -80,7 +80,9 @@ impl<'a> Object<'a> {
             let (Some(name), Some(value)) = (entry.key.text(), &entry.value) else { continue };
             // Of shorthand's own keys, this is the only one with nodes in it.
             let is_named = |key: &Key| key.name == name || (name, key.name) == ("Entries", "WeightedAssignments");
-            if let Some(key) = object.keys().find(is_named) {
+            // Without a type, as under a `Parent` or while one is typed, a key is read as the first type that has it does.
+            let any_type = object.family.filter(|_| object.ty.is_none()).into_iter().flat_map(|family| family.types);
+            if let Some(key) = object.keys().chain(any_type.flat_map(Key::of_type)).find(is_named) {
                 deeper(|| Self::collect_in(key.value, value, found));
             }
         }
