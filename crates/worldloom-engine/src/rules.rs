@@ -17,6 +17,8 @@ use crate::rotation::Angles;
 pub(crate) struct Rules {
     /// How a position gets its random stream. Adopted for Update 4: a `Weighted` material provider uses it too.
     pub seeding: Seeding,
+    /// Adopted: without registries, how a node spells a name comes before how a prefab does (`community-skylands`).
+    pub nodes_spell_names: bool,
 
     // Densities.
     pub metric: Metric,
@@ -79,6 +81,7 @@ impl Rules {
                 Release::Update4 | Release::Update5 => Seeding::MirroredHash,
                 _ => Seeding::Hash,
             },
+            nodes_spell_names: from_4,
 
             metric: if from_5 { Metric::FromRight } else { Metric::FromLeft },
             pinches_blend: from_5,

@@ -31,6 +31,8 @@ pub struct Assets {
     pub(crate) broken_exporters: BTreeMap<String, Vec<Arc<SourceFile>>>,
     /// The files without any text to go by, which may export anything.
     pub(crate) unreadable: Vec<Arc<SourceFile>>,
+    /// Whether any file has a type, a key or a folder that only a later release knows.
+    pub(crate) has_later_parts: bool,
     pub(crate) options: LoadOptions,
     pub(crate) packs: Vec<Pack>,
     /// What the manifest of each calls it.

@@ -6,6 +6,7 @@
 mod assets;
 mod choose;
 mod convert;
+mod detect;
 mod diagnostic;
 mod json;
 pub mod limits;
@@ -24,6 +25,7 @@ pub mod spec;
 pub use assets::{Asset, Assets};
 pub use choose::{Instance, WorldChoice, seed_of_text};
 pub use convert::Converted;
+pub use detect::Detected;
 pub use diagnostic::{Code, Diagnostic, Fix, Severity, nearest};
 pub use json::{Json, Member, Value};
 pub use load::{AssetFolder, Dialect, Document, GENERATOR, LoadOptions};

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use worldloom_engine::Generator;
 use worldloom_pack::{Assets, Pack};
 
-use crate::{Diagnostic, Error, Packs, World};
+use crate::{Diagnostic, Error, Packs, World, WorldBuilder};
 
 pub fn demo_pack() -> Pack {
     crate::packs::demo_pack()
@@ -13,6 +13,11 @@ pub fn demo_pack() -> Pack {
 
 pub fn packs(assets: Arc<Assets>) -> Packs {
     Packs(assets)
+}
+
+/// The packs as they read under the release of the chosen world, and why it is that release.
+pub fn detected(chosen: &WorldBuilder) -> (Arc<Assets>, Option<&str>) {
+    (chosen.packs.0.clone(), chosen.release_reason.as_deref())
 }
 
 pub fn generator(world: &World) -> &Arc<Generator> {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use include_dir::{Dir, include_dir};
-use worldloom_pack::{Assets, Dialect, LoadOptions, LooseKind, Pack, Release};
+use worldloom_pack::{Assets, Detected, Dialect, LoadOptions, LooseKind, Pack, Release};
 
 use crate::{Error, WorldBuilder};
 
@@ -57,7 +57,8 @@ impl Packs {
 
     fn choose(&self, name: Option<&str>) -> Result<WorldBuilder, Error> {
         let choice = self.0.choose_world(name).map_err(|error| Error::new([error]))?;
-        Ok(WorldBuilder::new(self.clone(), choice))
+        let Detected { assets, reason } = self.0.detect(Some(&choice.id));
+        Ok(WorldBuilder::new(Self(assets), reason, choice))
     }
 }
 
@@ -103,9 +104,10 @@ impl PacksBuilder {
         self
     }
 
-    /// Sets the update of the game to match.
+    /// Sets the update of the game to match. By default it is told from the manifests, or else from the nodes that the
+    /// chosen world reaches.
     pub fn release(mut self, release: Release) -> Self {
-        self.options.release = release;
+        self.options.release = Some(release);
         self
     }
 

@@ -13,15 +13,16 @@ use crate::{Biome, Diagnostic, Error, Packs};
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct WorldBuilder {
-    packs: Packs,
+    pub(crate) packs: Packs,
+    pub(crate) release_reason: Option<Arc<str>>,
     choice: WorldChoice,
     engine: Engine,
     threads: Option<NonZeroUsize>,
 }
 
 impl WorldBuilder {
-    pub(crate) fn new(packs: Packs, choice: WorldChoice) -> Self {
-        Self { packs, choice, engine: Engine::default(), threads: None }
+    pub(crate) fn new(packs: Packs, release_reason: Option<String>, choice: WorldChoice) -> Self {
+        Self { packs, release_reason: release_reason.map(Arc::from), choice, engine: Engine::default(), threads: None }
     }
 
     /// Sets the seed, of which the game uses the low 32 bits. By default it is an instance's own, or else 0.
@@ -55,6 +56,7 @@ impl WorldBuilder {
         Ok(World {
             generator: Arc::new(Generator::new(world, self.engine)),
             warnings: assets.diagnostics.iter().cloned().chain(findings).map(demote).collect(),
+            release_reason: self.release_reason,
             seed,
             threads: self.threads.or_else(|| std::thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN),
         })
@@ -82,6 +84,7 @@ impl WorldBuilder {
 pub struct World {
     pub(crate) generator: Arc<Generator>,
     warnings: Arc<[Diagnostic]>,
+    release_reason: Option<Arc<str>>,
     seed: i64,
     threads: NonZeroUsize,
 }
@@ -100,6 +103,11 @@ impl World {
     /// The update of the game that it matches.
     pub fn release(&self) -> Release {
         self.generator.world().release
+    }
+
+    /// A sentence on why that update was chosen. Nothing if it was [set](crate::PacksBuilder::release).
+    pub fn release_reason(&self) -> Option<&str> {
+        self.release_reason.as_deref()
     }
 
     /// What is odd about the packs, but did not keep this world from being built. Errors in files that it does not need

@@ -83,7 +83,10 @@ fn undeclared_shorthand(assets: &Assets, options: LoadOptions) -> Option<Diagnos
     if options.dialect != Dialect::Detect {
         return None;
     }
-    let as_shorthand = Assets::load(assets.packs().to_vec(), &LoadOptions { dialect: Dialect::Shorthand, ..options });
+    let as_shorthand = Assets::load(
+        assets.packs().to_vec(),
+        &LoadOptions { dialect: Dialect::Shorthand, release: Some(assets.release), ..options },
+    );
     let files_with = |assets: &Assets| {
         let spellings = assets.diagnostics.iter().filter(|found| found.code == Code::Shorthand);
         spellings.filter_map(|found| found.origin.clone()).collect::<Vec<_>>()

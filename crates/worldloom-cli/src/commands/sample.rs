@@ -41,7 +41,7 @@ impl Sample {
 
     fn answer(&self, file: &Arc<SourceFile>) -> Outcome<Printed> {
         let mut assets = Assets::default();
-        assets.release = self.dialect.load_options().release;
+        assets.release = self.dialect.load_options().release.unwrap_or_default();
         let Some(json) = Json::parse(file, &mut assets.diagnostics) else {
             return Err(Failure::Findings(assets.diagnostics));
         };

@@ -113,10 +113,10 @@ impl Workspace {
     }
 
     /// Reads a pack, on top of those that come before it.
-    pub fn load(&self, top: &Path) -> Assets {
+    pub fn load(&self, top: &Path) -> Arc<Assets> {
         let under = &self.bases[..self.place_among_bases(top).unwrap_or(self.bases.len())];
         let packs = under.iter().map(|base| self.base(base)).chain([self.edited(top)]);
-        let assets = Assets::load(packs.collect(), &self.options);
+        let assets = Arc::new(Assets::load(packs.collect(), &self.options)).detect(None).assets;
         let is_whole = assets.diagnostics.iter().all(|found| found.code != Code::InvalidJson);
         let mut releases = self.releases.lock().unwrap();
         if is_whole || !releases.contains_key(top) {

@@ -7,6 +7,7 @@ use clap::{Args, ValueEnum};
 use worldloom_pack::{Assets, Dialect, LoadOptions, LooseKind, Pack, Release};
 
 use crate::failure::{Failure, Outcome};
+use crate::output;
 
 #[derive(Args)]
 #[command(next_help_heading = "Packs")]
@@ -30,7 +31,7 @@ pub struct PackOptions {
 
 #[derive(Args)]
 pub struct DialectOptions {
-    /// The update of the game to match
+    /// The update of the game to match [default: told from the packs]
     #[arg(long, value_name = "N", value_parser = release)]
     release: Option<Release>,
 
@@ -69,7 +70,22 @@ impl PackOptions {
         if errors.is_empty() { Ok(packs) } else { Err(Failure::Findings(errors)) }
     }
 
+    /// Reads the packs under the release that all their worlds call for, and tells which that is.
     pub fn load(&self) -> Outcome<Arc<Assets>> {
+        let detected = self.read()?.detect(None);
+        self.tell_release(detected.reason.as_deref());
+        Ok(detected.assets)
+    }
+
+    /// The demo pack has nothing to doubt.
+    pub fn tell_release(&self, reason: Option<&str>) {
+        if let Some(reason) = reason.filter(|_| self.game || !self.packs.is_empty()) {
+            output::note(format_args!("{}; --release chooses another", reason.replace(char::is_control, " ")));
+        }
+    }
+
+    /// Reads the packs, with the release still open.
+    pub fn read(&self) -> Outcome<Arc<Assets>> {
         let mut packs = self.open()?;
         if packs.is_empty() {
             packs.push(worldloom::internal::demo_pack());
@@ -86,7 +102,7 @@ impl DialectOptions {
             (_, true) => Dialect::Shorthand,
             _ => Dialect::Detect,
         };
-        LoadOptions { release: self.release.unwrap_or_default(), dialect, loose_kind: None }
+        LoadOptions { release: self.release, dialect, loose_kind: None }
     }
 }
 

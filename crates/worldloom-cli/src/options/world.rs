@@ -76,12 +76,13 @@ impl WorldOptions {
         // Loading keeps to the same number. This fails only if the pool is set up already.
         _ = rayon::ThreadPoolBuilder::new().num_threads(threads.get()).build_global();
 
-        let assets = self.packs.load()?;
-        let packs = internal::packs(assets.clone());
+        let packs = internal::packs(self.packs.read()?);
         let mut chosen = self.world.as_ref().map_or_else(|| packs.only_world(), |name| packs.world(name))?;
         if let Some(seed) = self.seed.or(self.seed_text.as_deref().map(|text| seed_of_text(text).into())) {
             chosen = chosen.seed(seed);
         }
+        let (assets, reason) = internal::detected(&chosen);
+        self.packs.tell_release(reason);
         let world = chosen.engine(self.engine.engine()).threads(threads.get()).build()?;
 
         let warnings = world.warnings().iter().map(internal::diagnostic);

@@ -40,7 +40,7 @@ fn a_fault_of_the_input_is_1() {
 #[test]
 fn a_closed_pipe_ends_the_work_quietly() {
     let pack = pack(&json!({}));
-    let mut command = worldloom(&["dump", "--radius=1000000", "--threads=2"]);
+    let mut command = worldloom(&["dump", "--radius=1000000", "--threads=2", "--release=3"]);
     let mut child = command.arg(pack.path()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     let first = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
     let output = child.wait_with_output().unwrap();

@@ -13,6 +13,7 @@ use worldloom_pack::{Assets, model};
 use super::known::KnownNames;
 
 use crate::rotation::{Angles, Axes, Rotation};
+use crate::rules::Rules;
 
 const EMPTY: &str = "Empty";
 const UNKNOWN: &str = "Unknown";
@@ -143,6 +144,7 @@ impl Palette {
 pub struct PaletteBuilder<'a> {
     assets: &'a Assets,
     pub known: KnownNames<'a>,
+    prefab_rank: Rank,
     blocks: Names,
     fluids: Names,
     environments: Names,
@@ -155,6 +157,7 @@ impl<'a> PaletteBuilder<'a> {
         Self {
             assets,
             known: KnownNames::new(assets.registries()),
+            prefab_rank: if Rules::of(assets.release).nodes_spell_names { Rank::Second } else { Rank::First },
             blocks: Names::starting_with(EMPTY),
             fluids: Names::starting_with(EMPTY),
             environments: Names::starting_with(UNKNOWN),
@@ -173,7 +176,7 @@ impl<'a> PaletteBuilder<'a> {
         let rotation = if rotation == 0 && *solid_bottom_up { 8 } else { rotation };
         let (solid, fluid) =
             (self.known.block(without_air(solid), Some(EMPTY)), self.known.fluid(fluid, Some(UNKNOWN)));
-        self.cell(&solid, &fluid, rotation, Detail { level, ..Detail::default() })
+        self.cell(&solid, &fluid, rotation, Detail { level, ..Detail::default() }, Rank::First)
     }
 
     pub fn prefab_block(&mut self, block: &PrefabBlock) -> Cell {
@@ -185,7 +188,7 @@ impl<'a> PaletteBuilder<'a> {
             state: block.state.clone(),
         };
         let (solid, fluid) = (self.known.block(without_air(solid), None), self.known.fluid(fluid, None));
-        self.cell(&solid, &fluid, block.rotation, detail)
+        self.cell(&solid, &fluid, block.rotation, detail, self.prefab_rank)
     }
 
     pub fn block_set(&mut self, set: &model::BlockSet) -> BlockSet {
@@ -194,11 +197,11 @@ impl<'a> PaletteBuilder<'a> {
     }
 
     pub fn environment(&mut self, name: &str) -> EnvironmentId {
-        EnvironmentId(self.environments.number(&self.known.environment(name, UNKNOWN)))
+        EnvironmentId(self.environments.number(&self.known.environment(name, UNKNOWN), Rank::First))
     }
 
-    fn cell(&mut self, solid: &str, fluid: &str, rotation: u8, detail: Detail) -> Cell {
-        let kind = self.kinds.number([self.blocks.number(solid), self.fluids.number(fluid)]);
+    fn cell(&mut self, solid: &str, fluid: &str, rotation: u8, detail: Detail, rank: Rank) -> Cell {
+        let kind = self.kinds.number([self.blocks.number(solid, rank), self.fluids.number(fluid, rank)]);
         Cell { kind, filler_turn: (detail.filler != 0).into(), detail: self.details.number(detail), rotation }
     }
 
@@ -241,28 +244,38 @@ impl<T: Clone + Eq + Hash> Numbered<T> {
     }
 }
 
+/// A spelling of the first rank is shown before any of the second.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Rank {
+    First,
+    Second,
+}
+
 struct Names {
     lower_case: Numbered<String>,
-    spellings: Vec<String>,
+    spellings: Vec<(Rank, String)>,
 }
 
 impl Names {
     fn starting_with(zero: &str) -> Self {
-        Self { lower_case: Numbered::starting_with(zero.to_ascii_lowercase()), spellings: vec![zero.to_owned()] }
+        Self {
+            lower_case: Numbered::starting_with(zero.to_ascii_lowercase()),
+            spellings: vec![(Rank::First, zero.to_owned())],
+        }
     }
 
-    fn number(&mut self, name: &str) -> u16 {
+    fn number(&mut self, name: &str, rank: Rank) -> u16 {
         let name = [EMPTY, UNKNOWN].into_iter().find(|fixed| fixed.eq_ignore_ascii_case(name)).unwrap_or(name);
         let number = self.lower_case.number(name.to_ascii_lowercase());
         match self.spellings.get_mut(usize::from(number)) {
-            Some(spelling) if name < spelling.as_str() => name.clone_into(spelling),
+            Some(shown) if (rank, name) < (shown.0, shown.1.as_str()) => *shown = (rank, name.to_owned()),
             Some(_) => {}
-            None => self.spellings.push(name.to_owned()),
+            None => self.spellings.push((rank, name.to_owned())),
         }
         number
     }
 
     fn finish(self) -> Option<Vec<String>> {
-        self.lower_case.finish().map(|_| self.spellings)
+        self.lower_case.finish().map(|_| self.spellings.into_iter().map(|(_, spelling)| spelling).collect())
     }
 }

@@ -54,7 +54,8 @@ fn worlds(
             draw.wildness = draw.pick(&[0.0, 0.0, 0.0, 0.01]);
             let (mut json, prefabs, seed) = (structure(draw, biome), prefabs::files(draw), draw.rng.i32(..));
             let files = |text: String| [&prefabs[..], &[(WORLD_FILE.to_owned(), text.into())]].concat();
-            let options = LoadOptions { release: draw.release, dialect: Dialect::Strict, ..LoadOptions::default() };
+            let options =
+                LoadOptions { release: Some(draw.release), dialect: Dialect::Strict, ..LoadOptions::default() };
             let assets = mended(&mut json, |text| {
                 let assets = Assets::load(vec![Pack::from_files("drawn", files(text))], &options);
                 let linking = link(&assets, "Drawn", seed);

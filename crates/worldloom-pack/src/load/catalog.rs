@@ -115,6 +115,8 @@ impl Assets {
         });
         files.sort_by(|a, b| a.path.cmp(&b.path));
         self.diagnostics.extend(self.survey(pack, &files));
+        self.has_later_parts |=
+            files.iter().filter_map(|file| AssetFolder::of(&file.path)).any(|it| it.since() > self.release);
         let folder = |path| AssetFolder::of(path).filter(|folder| folder.since() <= self.release);
         let assets: Vec<_> = files.iter().filter_map(|file| Some((folder(&file.path)?, file))).collect();
         let mut total: u64 = self.documents.iter().map(|document| document.file.text.len() as u64).sum();

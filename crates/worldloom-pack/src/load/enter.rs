@@ -29,6 +29,7 @@ impl Assets {
                     self.broken_exporters.entry(name).or_default().push(file.clone());
                 }
             }
+            self.has_later_parts |= reader.met_later_part;
             self.diagnostics.extend(reader.diagnostics);
             match folder {
                 AssetFolder::WorldStructures => drop(self.worlds.insert(key, Asset { id, file, node: world })),

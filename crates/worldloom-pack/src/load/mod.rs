@@ -17,6 +17,7 @@ pub use catalog::{AssetFolder, Document, GENERATOR};
 pub use options::{Dialect, LoadOptions};
 pub(crate) use parent::Parents;
 
+use crate::detect::Declared;
 use crate::loose::Preview;
 use crate::model::{
     Assignments, Biome, BlockMask, Density, Positions, Prop, PropDistribution, Settings, WorldStructure,
@@ -36,7 +37,8 @@ pub(crate) struct Reading {
 impl Assets {
     /// Reads packs, of which later ones override earlier ones. All that is wrong goes to `diagnostics`.
     pub fn load(packs: Vec<Pack>, options: &LoadOptions) -> Assets {
-        let (release, pack_ids) = (options.release, packs.iter().map(Pack::id).collect());
+        let release = options.release.or_else(|| Some(Declared::by(&packs)?.release())).unwrap_or_default();
+        let pack_ids = packs.iter().map(Pack::id).collect();
         let mut assets = Assets { release, options: *options, packs, pack_ids, ..Assets::default() };
         (0..assets.packs.len()).for_each(|pack| assets.load_pack(pack));
         assets

@@ -4,7 +4,8 @@ use crate::{LooseKind, Release};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct LoadOptions {
-    pub release: Release,
+    /// If none is given, it is [detected](crate::Assets::detect).
+    pub release: Option<Release>,
     pub dialect: Dialect,
     /// What a loose file holds, where it cannot be told from the file.
     pub loose_kind: Option<LooseKind>,

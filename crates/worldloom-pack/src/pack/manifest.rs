@@ -31,6 +31,10 @@ impl Manifest {
         Some(format!("{}:{}", text("Group").unwrap_or_default(), text("Name")?))
     }
 
+    pub fn server_version(&self) -> Option<&str> {
+        self.get("ServerVersion")?.as_str()
+    }
+
     pub fn is_set(&self, key: &str) -> bool {
         self.get(key).is_some_and(|flag| flag.value == Value::Bool(true))
     }

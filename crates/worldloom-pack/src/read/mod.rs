@@ -77,6 +77,8 @@ pub struct Reader {
     nulls: Vec<Origin>,
     /// The numbers that the game would refuse, each as it should be written.
     pub(crate) respelled: FxHashMap<Span, String>,
+    /// Whether a type or key of a later release was met.
+    pub(crate) met_later_part: bool,
     reported: FxHashSet<Code>,
 }
 
@@ -92,6 +94,7 @@ impl Reader {
             label: None,
             nulls: Vec::new(),
             respelled: FxHashMap::default(),
+            met_later_part: false,
             reported: FxHashSet::default(),
         }
     }

@@ -100,6 +100,7 @@ impl Reader {
         let name = written.as_str().or_else(|| self.wrong_kind(written, "the name of a type"))?;
         let index = family.type_index(name).filter(|&index| family.types[index].releases.contains(release));
         if index.is_none() {
+            self.met_later_part |= family.type_of(json).is_some_and(|ty| ty.releases.first > release);
             let error = Diagnostic::error(Code::UnknownType, format!("there is no {} type `{name}`", family.name));
             let error = match explain_type(family, name, release) {
                 Some(explanation) => error.help(explanation),
@@ -120,6 +121,7 @@ impl Reader {
             let error = Diagnostic::error(Code::InvalidValue, "only the top object of a file can have `Tags`");
             return self.refuse(member.key_span, error.help("remove it"));
         }
+        self.met_later_part |= spec.field(key).is_some_and(|field| field.releases.first > self.release);
         if !self.has_room(Code::UnknownField) {
             return;
         }

@@ -8,6 +8,7 @@ mod loading;
 mod loose;
 mod prefabs;
 mod registries;
+mod releases;
 mod saved;
 mod shorthand;
 
