@@ -101,5 +101,4 @@ fn seed_0_has_every_feature_near_the_origin() {
         assert!(expected.iter().all(|name| found.contains(name)), "{feature}: {found:?}");
     };
     let (above_sea, in_sea, deep) = (|| WATER..HEIGHT, || WATER - 10..WATER, || 0..WATER - 24);
-    FEATURES
 }
