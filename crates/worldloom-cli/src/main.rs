@@ -2,7 +2,6 @@
 
 mod commands;
 mod failure;
-mod findings;
 mod lsp;
 mod options;
 mod output;

@@ -21,6 +21,12 @@ pub fn line(line: impl Display) -> Outcome {
     text(&format!("{line}\n"))
 }
 
+/// Writes a result that has colours, which only a terminal gets.
+pub fn styled(text: &str) -> Outcome {
+    let mut out = anstream::stdout().lock();
+    out.write_all(text.as_bytes()).and_then(|()| out.flush()).map_err(Failure::Output)
+}
+
 pub fn diagnostic(finding: &Diagnostic) {
     aside(format_args!("{}\n", finding.styled()));
 }

@@ -34,6 +34,7 @@ struct NodeType {
     blank: TokenStream,
     pattern: TokenStream,
     read: TokenStream,
+    visit: TokenStream,
 }
 
 impl NodeType {
@@ -60,6 +61,7 @@ impl NodeType {
                 blank: quote!(Self::#ident(crate::read::Record::blank(release))),
                 pattern: quote!(Self::#ident(record)),
                 read: quote!(crate::read::Record::read_field(record, spec, json, reader)),
+                visit: quote!(crate::read::Field::each_node(record, "", visit)),
             });
         }
         let fields = Fields::parse(&variant.fields)?;
@@ -69,6 +71,7 @@ impl NodeType {
             blank: quote!(Self::#ident #defaults),
             pattern: quote!(Self::#ident #pattern),
             read: fields.read(),
+            visit: fields.visit(),
         })
     }
 
@@ -78,6 +81,7 @@ impl NodeType {
             blank: quote!(<Self as crate::read::Record>::blank(release)),
             pattern: quote!(record),
             read: quote!(crate::read::Record::read_field(record, spec, json, reader)),
+            visit: quote!(crate::read::Field::each_node(record, "", visit)),
         }
     }
 }
@@ -94,6 +98,13 @@ pub fn expand(input: &DeriveInput) -> darling::Result<TokenStream> {
     let specs = types.iter().map(|ty| &ty.spec);
     let blanks = types.iter().map(|ty| &ty.blank);
     let reads = types.iter().map(|ty| &ty.read);
+    let visits = types.iter().map(|ty| &ty.visit);
+    let imports = matches!(&input.data, Data::Enum(data) if data.variants.iter().any(|it| it.ident == "Imported"));
+    let import = imports.then(|| {
+        quote!(if let Self::Imported(import) = self {
+            return Some(&import.name);
+        })
+    });
     Ok(quote! {
         #[allow(unused_variables)]
         impl crate::read::Family for #ident {
@@ -113,6 +124,15 @@ pub fn expand(input: &DeriveInput) -> darling::Result<TokenStream> {
 
             fn type_index(&self) -> usize {
                 match self { #(#patterns => #indices,)* }
+            }
+
+            fn imported_name(&self) -> Option<&str> {
+                #import
+                None
+            }
+
+            fn each_child<'a>(&'a self, visit: &mut crate::read::Visit<'a, '_>) {
+                match self { #(#patterns => #visits,)* }
             }
 
             fn read_field(&mut self, spec: &crate::spec::FieldSpec, json: &crate::Json, reader: &mut crate::Reader) {

@@ -134,6 +134,12 @@ impl Fields {
         quote!(match spec.slot { #(#arms,)* _ => {} })
     }
 
+    /// Passes the nodes in the bound fields to the `visit` that is in scope.
+    pub fn visit(&self) -> TokenStream {
+        let (names, keys) = (self.0.iter().map(|field| &field.ident), self.0.iter().map(Field::key));
+        quote!({ #(crate::read::Field::each_node(#names, #keys, visit);)* })
+    }
+
     /// The bound fields as `(key, Option<JSON>)` pairs.
     pub fn to_json(&self) -> TokenStream {
         let (names, keys) = (self.0.iter().map(|field| &field.ident), self.0.iter().map(Field::key));

@@ -14,7 +14,7 @@ pub fn expand(input: &DeriveInput) -> darling::Result<TokenStream> {
     let fields = Fields::parse(&data.fields)?;
     let (ident, name, doc) = (&input.ident, input.ident.to_string(), doc_line(&input.attrs));
     let (specs, defaults, pattern) = (fields.specs(), fields.defaults(), fields.pattern());
-    let (read, to_json) = (fields.read(), fields.to_json());
+    let (read, to_json, visit) = (fields.read(), fields.to_json(), fields.visit());
     Ok(quote! {
         impl Default for #ident {
             fn default() -> Self {
@@ -42,11 +42,17 @@ pub fn expand(input: &DeriveInput) -> darling::Result<TokenStream> {
             }
         }
 
+        #[allow(unused_variables)]
         impl crate::read::Field for #ident {
             const VALUE: crate::spec::ValueSpec = crate::spec::ValueSpec::Record(|| <Self as crate::read::Record>::SPEC);
 
             fn read(json: &crate::Json, reader: &mut crate::Reader) -> Option<Self> {
                 reader.read_record(json)
+            }
+
+            fn each_node<'a>(&'a self, _: &'static str, visit: &mut crate::read::Visit<'a, '_>) {
+                let Self #pattern = self;
+                #visit
             }
 
             fn to_json(&self) -> Option<serde_json::Value> {

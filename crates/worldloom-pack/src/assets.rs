@@ -91,7 +91,12 @@ impl Assets {
 
     /// The node that importers of this name get.
     pub fn export<K: Family>(&self, name: &str) -> Option<Node<K>> {
-        self.exports.get(K::FAMILY.name)?.get(name)?.node()
+        self.export_of(K::FAMILY.name, name)?.node()
+    }
+
+    /// The same for a family that is known by its name.
+    pub fn export_of(&self, family: &str, name: &str) -> Option<&Export> {
+        self.exports.get(family)?.get(name)
     }
 
     pub fn exports<K: Family>(&self) -> impl Iterator<Item = &Export> {

@@ -31,7 +31,7 @@ pub use json::{Json, Member, Value};
 pub use load::{AssetFolder, Dialect, Document, GENERATOR, LoadOptions};
 pub use loose::LooseKind;
 pub use pack::{Pack, PackFile};
-pub use read::{Child, Export, Family, Node, Reader};
+pub use read::{AnyNode, Child, Export, Family, Node, Reader};
 pub use release::Release;
 pub use source::{Origin, SourceFile, Span};
 

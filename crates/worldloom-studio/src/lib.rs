@@ -1,4 +1,5 @@
 //! Internal to worldloom, with no stable API: what an author looks at, from lints to pictures.
 
+pub mod check;
 pub mod nodes;
 pub mod render;

@@ -4,11 +4,12 @@ use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use clap::Args;
-use worldloom_pack::{Assets, Code, Diagnostic, Dialect, LoadOptions, Severity};
+use worldloom_pack::{Assets, Code, Diagnostic, Dialect, LoadOptions};
+use worldloom_studio::check::check;
 
 use crate::failure::{Failure, Outcome};
-use crate::options::PackOptions;
-use crate::{findings, output};
+use crate::options::{LintOptions, PackOptions};
+use crate::output;
 
 /// Check the last pack and zip it for release
 ///
@@ -21,9 +22,8 @@ pub struct Bundle {
     #[arg(long, value_name = "FILE.zip")]
     out: PathBuf,
 
-    /// Write nothing if there are warnings either
-    #[arg(long)]
-    deny_warnings: bool,
+    #[command(flatten)]
+    lints: LintOptions,
 
     #[command(flatten)]
     packs: PackOptions,
@@ -35,14 +35,13 @@ impl Bundle {
             return Err(Failure::Usage(format!("--out must end in .zip, and `{}` does not", self.out.display())));
         }
         let assets = self.packs.load()?;
-        let mut findings = findings::of_last_pack(&assets);
+        let mut findings = check(&assets, &self.lints.options());
         findings.extend(missing_manifest(&assets));
         findings.extend(undeclared_shorthand(&assets, self.packs.dialect.load_options()));
         // The archive has none of the shorthand that these are about.
         findings.retain(|finding| !matches!(finding.code, Code::Shorthand | Code::ShorthandFile));
         findings.iter().for_each(output::diagnostic);
-        let least = if self.deny_warnings { Severity::Warning } else { Severity::Error };
-        if findings.iter().any(|finding| finding.severity >= least) {
+        if self.lints.deny(&findings) {
             return Err(Failure::Input(format!("`{}` is not written: mend what is shown above", self.out.display())));
         }
 

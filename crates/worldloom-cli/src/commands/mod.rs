@@ -2,6 +2,7 @@
 
 mod bench;
 mod bundle;
+mod check;
 mod completions;
 mod convert;
 mod dump;
@@ -19,6 +20,7 @@ use crate::failure::Outcome;
 #[derive(Subcommand)]
 pub enum Command {
     Render(render::Render),
+    Check(check::Check),
     List(list::List),
     Convert(convert::Convert),
     Dump(dump::Dump),
@@ -35,6 +37,7 @@ impl Command {
     pub fn run(self) -> Outcome {
         match self {
             Self::List(command) => command.run(),
+            Self::Check(command) => command.run(),
             Self::Convert(command) => command.run(),
             Self::Render(command) => command.run(),
             Self::Dump(command) => command.run(),

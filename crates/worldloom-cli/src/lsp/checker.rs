@@ -8,10 +8,10 @@ use std::time::Duration;
 use lsp_server::{Message, Notification};
 use serde_json::{Value, json};
 use worldloom_pack::{Diagnostic, Fix, Origin, Severity, SourceFile, Span};
+use worldloom_studio::check::{Options, check};
 
 use super::protocol::{Cursor, Lines, Range};
 use super::workspace::Workspace;
-use crate::findings::of_last_pack;
 
 const PAUSE: Duration = Duration::from_millis(100);
 
@@ -74,7 +74,7 @@ fn find(workspace: &Workspace) -> Findings {
     for top in workspace.open_packs() {
         let assets = workspace.load(top);
         let Some(pack) = assets.packs().last() else { continue };
-        for finding in of_last_pack(&assets) {
+        for finding in check(&assets, &Options::default()) {
             // What is about no file of this pack, such as a folder or the whole world, is shown at its manifest.
             let is_file_here = |origin: &Origin| {
                 origin.file.pack + 1 == assets.packs().len() && !Path::new(&origin.file.shown_path).is_dir()

@@ -1,5 +1,6 @@
 //! The options that several commands share.
 
+mod lints;
 mod packs;
 mod place;
 mod world;
@@ -7,6 +8,7 @@ mod world;
 use std::str::FromStr;
 
 use clap::ValueEnum;
+pub use lints::LintOptions;
 pub use packs::{DialectOptions, PackOptions, release};
 pub use place::{Place, PlaceOptions};
 pub use world::{EngineOptions, WorldOptions};

@@ -30,7 +30,7 @@ pub struct Handed<'a> {
 }
 
 /// How a type takes its `Inputs`.
-enum Arity {
+pub enum Arity {
     /// So many, by place.
     Places(usize),
     /// All that are not skipped.
@@ -39,7 +39,7 @@ enum Arity {
 
 impl Arity {
     #[rustfmt::skip]
-    fn of(kind: &Kind) -> Self {
+    pub fn of(kind: &Kind) -> Self {
         use Kind::*;
         match kind {
             Sum | Multiplier | Min | Max | Mix | MultiMix { .. } => Self::List,

@@ -17,7 +17,7 @@ mod shape;
 use std::ops::{Index, Range};
 use std::sync::Arc;
 
-pub use inputs::SharedDensities;
+pub use inputs::{Arity, SharedDensities};
 pub use meaning::{Context, Domain};
 pub use nearby::{NEARBY_OUTPUTS, Nearby, Nearest, Reading};
 pub use noise::Noise;

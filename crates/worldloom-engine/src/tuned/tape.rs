@@ -86,6 +86,19 @@ impl Tape {
         self.roots[field.0 as usize]
     }
 
+    /// Bounds on every step at these heights.
+    pub fn bounds_between(&self, heights: Interval) -> Vec<Interval> {
+        let mut all: Vec<Interval> = Vec::with_capacity(self.steps.len());
+        for step in &self.steps {
+            all.push(match step.op {
+                Op::Input if step.varies.height => heights,
+                Op::Input => step.bounds,
+                ref op => self.bounds(op, |id| all[id.index()]),
+            });
+        }
+        all
+    }
+
     /// Bounds on an operation's value, from those on the values that it reads.
     pub fn bounds(&self, op: &Op, mut of: impl FnMut(OpId) -> Interval) -> Interval {
         match *op {

@@ -122,7 +122,7 @@ impl Linker<'_> {
         Ok(BiomeId(known.unwrap_or(biomes.len() - 1) as u16))
     }
 
-    fn biome(&mut self, id: String, node: &Node<model::Biome>, seed: SeedText) -> Biome {
+    pub(crate) fn biome(&mut self, id: String, node: &Node<model::Biome>, seed: SeedText) -> Biome {
         let biome = &node.kind;
         let materials = self.provider(&biome.material_provider, seed);
         let terrain = self.build(biome.terrain.as_ref(), |linker, terrain| {

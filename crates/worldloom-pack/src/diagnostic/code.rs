@@ -111,6 +111,42 @@ codes! {
     ClusterChild = "cluster-child",
     /// A pack goes past one of worldloom's limits.
     Limit = "limit",
+
+    // What `check` finds in nodes that load and build.
+    /// A node lacks something, without which it does nothing.
+    IdleNode = "idle-node",
+    /// The game passes over an input or a value that is written.
+    IgnoredValue = "ignored-value",
+    /// A number seems to be in another unit than its field's.
+    WrongUnit = "wrong-unit",
+    /// A range holds no value.
+    EmptyRange = "empty-range",
+    /// A range lies outside the values of its field, or behind earlier ranges.
+    UnmetRange = "unmet-range",
+    /// A terrain is all solid or all air.
+    UniformTerrain = "uniform-terrain",
+    /// Two nested random choices have one seed, so the inner one repeats the outer one's draw.
+    SharedSeed = "shared-seed",
+    /// A member of a `Queue` always ends it, and more follow.
+    QueueEndsEarly = "queue-ends-early",
+    /// A tint is left out, which makes it red.
+    NoTint = "no-tint",
+    /// A density reads something that it is not given where it stands.
+    MissingContext = "missing-context",
+    /// A node does something other than it says, through an oddity of the game.
+    Quirk = "quirk",
+    /// The game's own result varies from run to run.
+    Unstable = "unstable",
+    /// A node means something else in the chosen release than in the one that its pack is for.
+    ReleaseChange = "release-change",
+    /// A pattern needs a block that nothing in the world makes.
+    AbsentBlock = "absent-block",
+    /// A pattern needs a block that only props of the same or a later `Runtime` make.
+    RuntimeOrder = "runtime-order",
+    /// A prop has candidates, but none of a large sample is placed.
+    NeverPlaced = "never-placed",
+    /// A prefab is placed where it touches nothing.
+    MidAir = "mid-air",
 }
 
 impl Code {

@@ -1,5 +1,6 @@
 //! JSON to typed nodes. Reading goes on after a mistake, with the default in its place, so one run finds them all.
 
+mod any;
 mod node;
 mod object;
 mod releases;
@@ -7,6 +8,7 @@ mod values;
 
 use std::sync::Arc;
 
+pub use any::{AnyNode, Visit};
 pub use node::{Child, Export, Node, NodeData};
 pub use object::EDITOR_KEYS;
 pub(crate) use values::loose_number;
@@ -28,6 +30,9 @@ pub trait Field: Sized {
     fn to_json(&self) -> Option<serde_json::Value> {
         None
     }
+
+    /// Visits the outermost nodes in a value that stands at `_key`.
+    fn each_node<'a>(&'a self, _key: &'static str, _visit: &mut Visit<'a, '_>) {}
 
     /// The number that a field's limits apply to.
     fn number(&self) -> Option<f64> {
@@ -53,6 +58,12 @@ pub trait Family: Sized + Send + Sync + 'static {
     fn blank(type_index: usize, release: Release) -> Option<Self>;
 
     fn type_index(&self) -> usize;
+
+    /// The `Name` of an `Imported`.
+    fn imported_name(&self) -> Option<&str>;
+
+    /// Visits the nodes in its fields.
+    fn each_child<'a>(&'a self, visit: &mut Visit<'a, '_>);
 
     fn read_field(&mut self, spec: &FieldSpec, json: &Json, reader: &mut Reader);
 

@@ -1,10 +1,9 @@
 //! A node of any family, and its entry in the table of exports.
 
-use std::any::Any;
 use std::ops::Deref;
 use std::sync::Arc;
 
-use super::Family;
+use super::{AnyNode, Family};
 use crate::spec::FamilySpec;
 use crate::{Origin, Span};
 
@@ -59,13 +58,13 @@ pub struct Export {
     pub name: String,
     pub origin: Origin,
     name_span: Span,
-    node: Arc<dyn Any + Send + Sync>,
+    node: Arc<dyn AnyNode>,
 }
 
 impl Export {
     pub(super) fn new<K: Family>(node: &Node<K>, name_span: Span) -> Self {
         let (name, origin) = (node.export_as.clone(), node.origin.clone());
-        Self { family: K::FAMILY, name, origin, name_span, node: node.0.clone() }
+        Self { family: K::FAMILY, name, origin, name_span, node: Arc::new(node.clone()) }
     }
 
     /// The value of its `ExportAs`.
@@ -75,6 +74,10 @@ impl Export {
 
     /// The node, if it is of that family.
     pub fn node<K: Family>(&self) -> Option<Node<K>> {
-        self.node.clone().downcast().ok().map(Node)
+        self.node.of().cloned()
+    }
+
+    pub fn any_node(&self) -> &dyn AnyNode {
+        &*self.node
     }
 }

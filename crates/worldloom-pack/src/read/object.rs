@@ -1,7 +1,7 @@
 //! Reading objects: their `Type`, their keys, and the keys that lead nowhere.
 
 use super::releases::{explain_key, explain_type};
-use super::{Export, Family, Field, Node, NodeData, Reader, Record};
+use super::{Export, Family, Field, Node, NodeData, Reader, Record, Visit};
 use crate::shorthand::{Place, advise};
 use crate::spec::{FamilySpec, TypeSpec, ValueSpec};
 use crate::{Code, Diagnostic, Json, Member, Value, deeper, nearest};
@@ -22,6 +22,10 @@ pub const EDITOR_KEYS: [&str; 10] = [
 
 impl<K: Family> Field for Node<K> {
     const VALUE: ValueSpec = ValueSpec::Node(|| K::FAMILY);
+
+    fn each_node<'a>(&'a self, key: &'static str, visit: &mut Visit<'a, '_>) {
+        visit(key, self);
+    }
 
     fn read(json: &Json, reader: &mut Reader) -> Option<Self> {
         deeper(|| reader.in_object(json, |reader| reader.read_node(json)))

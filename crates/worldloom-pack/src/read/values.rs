@@ -1,6 +1,6 @@
 //! Reading numbers, strings and lists.
 
-use super::{Field, Reader};
+use super::{Field, Reader, Visit};
 use crate::spec::ValueSpec;
 use crate::{Code, Diagnostic, Json, Value};
 
@@ -92,6 +92,10 @@ impl Field for String {
 impl<T: Field> Field for Vec<T> {
     const VALUE: ValueSpec = ValueSpec::List(&T::VALUE);
 
+    fn each_node<'a>(&'a self, key: &'static str, visit: &mut Visit<'a, '_>) {
+        self.iter().for_each(|item| item.each_node(key, visit));
+    }
+
     fn read(json: &Json, reader: &mut Reader) -> Option<Self> {
         match &json.value {
             Value::Array(items) => Some(items.iter().filter_map(|item| T::read(item, reader)).collect()),
@@ -116,6 +120,10 @@ impl<T: Field> Field for Vec<T> {
 /// A field whose absence means more than a default.
 impl<T: Field> Field for Option<T> {
     const VALUE: ValueSpec = T::VALUE;
+
+    fn each_node<'a>(&'a self, key: &'static str, visit: &mut Visit<'a, '_>) {
+        self.iter().for_each(|value| value.each_node(key, visit));
+    }
 
     fn read(json: &Json, reader: &mut Reader) -> Option<Self> {
         T::read(json, reader).map(Some)
@@ -167,6 +175,10 @@ impl<T: Default> Default for Nullable<T> {
 
 impl<T: Field> Field for Nullable<T> {
     const VALUE: ValueSpec = ValueSpec::Nullable(&T::VALUE);
+
+    fn each_node<'a>(&'a self, key: &'static str, visit: &mut Visit<'a, '_>) {
+        self.0.each_node(key, visit);
+    }
 
     fn read(json: &Json, reader: &mut Reader) -> Option<Self> {
         if json.value == Value::Null { Some(Self(None)) } else { Option::read(json, reader).map(Self) }
