@@ -5,6 +5,7 @@ mod failure;
 mod lsp;
 mod options;
 mod output;
+mod report;
 mod target;
 
 use std::process::ExitCode;

@@ -24,12 +24,12 @@ impl Extent {
         Self { min: array::from_fn(|i| a[i].min(b[i])), max: array::from_fn(|i| a[i].max(b[i])) }
     }
 
-    pub fn of(Rect { min, max }: Rect, heights: Range<i32>) -> Self {
+    pub(crate) fn of(Rect { min, max }: Rect, heights: Range<i32>) -> Self {
         Self { min: [min[0], heights.start, min[1]], max: [max[0], heights.end, max[1]] }
     }
 
     /// The whole height of the world over some columns.
-    pub fn over(columns: Rect) -> Self {
+    pub(crate) fn over(columns: Rect) -> Self {
         Self::of(columns, WORLD_HEIGHTS)
     }
 
@@ -49,7 +49,7 @@ impl Extent {
     }
 
     #[inline]
-    pub fn columns(self) -> Rect {
+    pub(crate) fn columns(self) -> Rect {
         Rect { min: [self.min[0], self.min[2]], max: [self.max[0], self.max[2]] }
     }
 

@@ -26,10 +26,12 @@ mod rules;
 mod sampler;
 mod scanner;
 mod space;
+pub mod trace;
 mod tuned;
 mod world;
 
 pub use chunk::{Block, Chunk, Column, Entity, Fluid, Run, Tint};
+pub use extent::Extent;
 pub use generator::{Engine, Generator, Stream};
 pub use linker::Source;
 pub use math::Interval;

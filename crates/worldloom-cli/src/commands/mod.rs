@@ -12,6 +12,7 @@ mod new;
 mod render;
 mod sample;
 mod schema;
+mod stats;
 
 use clap::Subcommand;
 
@@ -22,6 +23,7 @@ pub enum Command {
     Render(render::Render),
     Check(check::Check),
     List(list::List),
+    Stats(stats::Stats),
     Convert(convert::Convert),
     Dump(dump::Dump),
     Sample(sample::Sample),
@@ -40,6 +42,7 @@ impl Command {
             Self::Check(command) => command.run(),
             Self::Convert(command) => command.run(),
             Self::Render(command) => command.run(),
+            Self::Stats(command) => command.run(),
             Self::Dump(command) => command.run(),
             Self::Sample(command) => command.run(),
             Self::Bench(command) => command.run(),

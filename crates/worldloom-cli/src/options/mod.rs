@@ -3,6 +3,7 @@
 mod lints;
 mod packs;
 mod place;
+mod seeds;
 mod world;
 
 use std::str::FromStr;
@@ -11,6 +12,7 @@ use clap::ValueEnum;
 pub use lints::LintOptions;
 pub use packs::{DialectOptions, PackOptions, release};
 pub use place::{Place, PlaceOptions};
+pub use seeds::SeedsOption;
 pub use world::{EngineOptions, WorldOptions};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]

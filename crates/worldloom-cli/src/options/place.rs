@@ -1,5 +1,7 @@
 //! Where in the world to work.
 
+use std::collections::BTreeSet;
+
 use clap::Args;
 use worldloom::{Area, ChunkPos};
 
@@ -57,6 +59,16 @@ impl PlaceOptions {
 }
 
 impl Place {
+    /// Each chunk is in just one of them.
+    pub fn areas(&self) -> Vec<Area> {
+        match self {
+            Self::Area(area) => vec![*area],
+            Self::Chunks(chunks) => {
+                BTreeSet::from_iter(chunks).into_iter().flat_map(|&it| Area::new(it, 1, 1)).collect()
+            }
+        }
+    }
+
     pub fn count(&self) -> u64 {
         match self {
             Self::Area(area) => area.count(),

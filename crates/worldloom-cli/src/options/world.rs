@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use clap::builder::RangedU64ValueParser;
 use clap::{Args, ValueEnum};
-use worldloom::{World, internal};
+use worldloom::{World, WorldBuilder, internal};
 use worldloom_engine::Generator;
 use worldloom_pack::{Assets, Code, Diagnostic, Severity, seed_of_text};
 
@@ -61,9 +61,14 @@ pub struct Loaded {
     pub assets: Arc<Assets>,
     pub world: World,
     pub threads: NonZeroUsize,
+    chosen: WorldBuilder,
 }
 
 impl Loaded {
+    pub fn with_seed(&self, seed: i64) -> Outcome<World> {
+        Ok(if seed == self.world.seed() { self.world.clone() } else { self.chosen.clone().seed(seed).build()? })
+    }
+
     pub fn generator(&self) -> &Arc<Generator> {
         internal::generator(&self.world)
     }
@@ -83,13 +88,14 @@ impl WorldOptions {
         }
         let (assets, reason) = internal::detected(&chosen);
         self.packs.tell_release(reason);
-        let world = chosen.engine(self.engine.engine()).threads(threads.get()).build()?;
+        let chosen = chosen.engine(self.engine.engine()).threads(threads.get());
+        let world = chosen.clone().build()?;
 
         let warnings = world.warnings().iter().map(internal::diagnostic);
         let (shown, counted): (Vec<_>, _) = warnings.partition(|it| self.warnings || is_loose_mistake(&assets, it));
         shown.into_iter().for_each(output::diagnostic);
         output::summary(counted);
-        Ok(Loaded { assets, world, threads })
+        Ok(Loaded { assets, world, threads, chosen })
     }
 }
 

@@ -6,7 +6,7 @@ use worldloom_pack::{Child, Node};
 
 use super::Assignments;
 use crate::density::Caller;
-use crate::linker::Linker;
+use crate::linker::{Linker, Source};
 use crate::math::Band;
 
 impl Linker<'_> {
@@ -22,13 +22,13 @@ impl Linker<'_> {
                 let field = self.field(field_function, seed, Caller::InBiome);
                 let bands =
                     delimiters.iter().map(|it| (Band::new(it.min, it.max), self.assignments(&it.assignments, seed)));
-                Assignments::ByValue(Some(field), bands.collect())
+                Assignments::ByValue(Some(field), bands.collect(), Source::of(node))
             }
             Kind::Sandwich { delimiters } => {
                 let bands = delimiters
                     .iter()
                     .map(|it| (Band::new(it.min_y, it.max_y), self.assignments(&it.assignments, seed)));
-                Assignments::ByValue(None, bands.collect())
+                Assignments::ByValue(None, bands.collect(), Source::of(node))
             }
             Kind::Weighted { weighted_assignments, .. } if weighted_assignments.is_empty() => return None,
             Kind::Weighted { seed: key, skip_chance, weighted_assignments: written } => {
@@ -38,7 +38,7 @@ impl Linker<'_> {
                 }
                 let seeder = self.rules.seeder(seed.child(key).seed());
                 let choices = written.iter().map(|choice| choice.weight).zip(0..).collect();
-                Assignments::Weighted { seeder, skip_chance: *skip_chance, choices, members }
+                Assignments::Weighted { seeder, skip_chance: *skip_chance, choices, members, source: Source::of(node) }
             }
             Kind::Imported(import) => {
                 let exported = self.import(&import.name, &node.origin, "Name");

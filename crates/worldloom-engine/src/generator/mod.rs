@@ -6,6 +6,7 @@
 mod biome_map;
 mod memory;
 mod prop_stage;
+mod replay;
 mod stream;
 mod surroundings;
 mod timings;

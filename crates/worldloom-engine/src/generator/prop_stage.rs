@@ -72,10 +72,14 @@ impl<'a> PropJob<'a> {
             (wanted.min[1], wanted.max[1]) = (f64::NEG_INFINITY, f64::INFINITY);
         }
         let sift = |points: &mut Vec<Point>| points.retain(|&point| wanted.contains(point) && is_in_biome(point));
-        // Quirk: from Update 4 on, assignments are asked before the column is known (`distribution-assigned`).
-        let edge = |point| if has_boxes { f64::MAX } else { self.around.edge(point) };
+        let edge = |point| self.edge_for_assignments(point);
         let request = Request { query: Query::new(Window::over(window), wanted), sift: &sift, edge: &edge, fields };
         entry.distribution.pairs(request).into_iter().filter_map(|(point, prop)| Some((point, prop?))).collect()
+    }
+
+    /// Quirk: from Update 4 on, assignments are asked before the column is known (`distribution-assigned`).
+    pub fn edge_for_assignments(&self, point: Point) -> f64 {
+        if self.around.world.rules.props_have_boxes { f64::MAX } else { self.around.edge(point) }
     }
 
     /// Runs an entry for one tile, with the game's window.
@@ -97,6 +101,7 @@ impl<'a> PropJob<'a> {
             let view = View { blocks: self.input, bounds: Extent::over(readable), frame: None, by_runs: self.by_runs };
             let edge = || self.around.edge(point_of(at));
             canvas.work_on(unit);
+            canvas.note(|recorder| recorder.begin(point, prop));
             prop.generate(at, &Site { view, reads_output: false, fields: self.around.fields, edge: &edge }, canvas);
         }
     }

@@ -94,10 +94,10 @@ impl<'a> Canvas<'a> {
         if ys.is_empty() || !self.space.columns().contains(x, z) {
             return;
         }
-        let Some(replaceable) = mask.replaceable_by(cell) else { return };
         if !self.layers.are_none() {
-            return self.fill_through_layers(column, ys, cell, replaceable);
+            return self.fill_through_layers(column, ys, cell, mask);
         }
+        let Some(replaceable) = mask.replaceable_by(cell) else { return };
         let filter = (!replaceable.is_everything()).then_some(|present| replaceable.contains(present));
         self.sheet.write(column, ys, cell, filter);
     }
@@ -106,6 +106,7 @@ impl<'a> Canvas<'a> {
     pub fn add(&mut self, entity: Entity) {
         let at @ [x, _, z] = block_of(entity.position);
         if self.unit.contains(at) {
+            self.note(|recorder| recorder.notes().entities += 1);
             self.sheet.draft(x, z).entities.push(entity);
         }
     }

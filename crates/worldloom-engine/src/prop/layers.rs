@@ -1,15 +1,16 @@
-//! The rotators and masks that lie between a prop and its canvas.
+//! The rotators, masks and recorder that lie between a prop and its canvas.
 
 use std::ops::Range;
 use std::sync::Arc;
 
 use smallvec::SmallVec;
 
-use super::{Canvas, Mask};
+use super::{Blocks, Canvas, Mask};
 use crate::chunk::Entity;
-use crate::material::{BlockSet, Cell};
+use crate::material::Cell;
 use crate::rotation::{Frame, Rotation};
 use crate::space::BlockPos;
+use crate::trace::Recorder;
 
 #[derive(Default)]
 pub struct Layers {
@@ -18,12 +19,13 @@ pub struct Layers {
     /// Outermost first, each with its pivot.
     turns: Vec<(Rotation, BlockPos)>,
     masks: Vec<Arc<Mask>>,
+    pub(super) recorder: Option<Box<Recorder>>,
 }
 
 impl Layers {
     #[inline]
     pub fn are_none(&self) -> bool {
-        self.frame.is_none() && self.masks.is_empty()
+        self.frame.is_none() && self.masks.is_empty() && self.recorder.is_none()
     }
 
     pub fn to_world(&self, at: BlockPos) -> BlockPos {
@@ -60,21 +62,28 @@ impl Canvas<'_> {
         result
     }
 
-    /// [`Self::fill`] for heights within the space, with the set that the prop's own mask lets it replace.
-    pub(super) fn fill_through_layers(&mut self, [x, z]: [i32; 2], ys: Range<i32>, cell: Cell, own: &BlockSet) {
-        let Self { layers, sheet, .. } = self;
-        let mut sets = SmallVec::<[_; 4]>::new();
-        for replaceable in layers.masks.iter().map(|mask| mask.replaceable_by(cell)).chain([Some(own)]) {
-            let Some(replaceable) = replaceable else { return };
-            sets.extend((!replaceable.is_everything()).then_some(replaceable));
+    /// [`Self::fill`] for heights within the space.
+    pub(super) fn fill_through_layers(&mut self, [x, z]: [i32; 2], ys: Range<i32>, cell: Cell, own: &Mask) {
+        let Self { layers: Layers { frame, turns, masks, recorder }, sheet, .. } = self;
+        let (mut sets, mut is_placed) = (SmallVec::<[_; 4]>::new(), true);
+        for mask in masks.iter().map(|mask| &**mask).chain([own]) {
+            match mask.replaceable_by(cell) {
+                Some(replaceable) => sets.extend((!replaceable.is_everything()).then_some(replaceable)),
+                None if recorder.is_none() => return,
+                None => is_placed = false,
+            }
         }
-        let allows = |present| sets.iter().all(|set| set.contains(present));
-        let cell = layers.turns.iter().rev().fold(cell, |cell, (rotation, _)| cell.rotated(rotation));
+        let allows = |present| is_placed && sets.iter().all(|set| set.contains(present));
+        let cell = turns.iter().rev().fold(cell, |cell, (rotation, _)| cell.rotated(rotation));
         let mut write = |ys: Range<i32>| {
-            let [x, y, z] = layers.to_world([x, ys.start, z]);
-            sheet.write([x, z], y..y + ys.len() as i32, cell, (!sets.is_empty()).then_some(allows));
+            let [x, y, z] = frame.map_or([x, ys.start, z], |frame| frame.to_world([x, ys.start, z]));
+            let ys = y..y + ys.len() as i32;
+            if let Some(recorder) = recorder {
+                recorder.write([x, z], ys.clone(), cell, sheet.column(x, z), allows);
+            }
+            sheet.write([x, z], ys, cell, (!is_placed || !sets.is_empty()).then_some(allows));
         };
-        match layers.frame {
+        match *frame {
             Some(frame) if !frame.axes.is_upright() => ys.for_each(|y| write(y..y + 1)),
             _ => write(ys),
         }

@@ -21,6 +21,7 @@ mod search;
 mod shaped;
 mod solid;
 mod stamp;
+mod traced;
 mod view;
 
 use std::sync::Arc;
@@ -126,7 +127,16 @@ impl<'a> Site<'a> {
 
 impl Prop {
     /// Looks for places from `at`, and writes to them. Tells whether it found any, even if nothing was written.
+    #[inline]
     pub(crate) fn generate(&self, at: BlockPos, site: &Site, canvas: &mut Canvas) -> bool {
+        if canvas.is_traced() {
+            self.generate_traced(at, site, canvas)
+        } else {
+            self.generate_untraced(at, site, canvas)
+        }
+    }
+
+    fn generate_untraced(&self, at: BlockPos, site: &Site, canvas: &mut Canvas) -> bool {
         match &self.kind {
             Kind::Nothing { counts } => *counts,
             Kind::Located(search, body) => {
@@ -171,6 +181,9 @@ impl Prop {
 impl Body {
     /// Tells whether the place counts as found, which all do but a pond's that has no hollow.
     fn place(&self, at @ [x, y, z]: BlockPos, turns: u8, site: &Site, canvas: &mut Canvas) -> bool {
+        if canvas.is_traced() {
+            canvas.note_place(at);
+        }
         match self {
             Self::Box { gate, .. } if !gate.moved(at).meets(canvas.space) => {}
             Self::Box { radius, cell, .. } => {

@@ -102,6 +102,9 @@ impl Paste {
             return;
         }
 
+        if canvas.is_traced() {
+            canvas.note_paste(stamp, at, turns, shifts.is_some());
+        }
         // A turned entity can lie one block beyond the bounds.
         if range.grown([2; 2]).meets(canvas.space.columns()) {
             self.write(stamp, at, turns, shifts.as_ref(), &mut random, canvas);

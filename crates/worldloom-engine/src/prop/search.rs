@@ -15,8 +15,8 @@ use crate::space::BlockPos;
 
 #[derive(Debug)]
 pub struct Search {
-    scanner: Scanner,
-    pattern: Pattern,
+    pub(super) scanner: Scanner,
+    pub(super) pattern: Pattern,
     pub turning: Turning,
 }
 

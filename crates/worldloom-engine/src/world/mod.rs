@@ -73,6 +73,12 @@ impl World {
         &self.biomes[usize::from(id.0)]
     }
 
+    /// The `Runtime` of each prop stage, rising.
+    pub fn runtimes(&self) -> Vec<i32> {
+        let first_entry = |stage: &Stage| &self.biome(stage.entries[0].0).entries[stage.entries[0].1[0]];
+        self.stages.iter().map(|stage| first_entry(stage).runtime).collect()
+    }
+
     /// The biome for a value of the map.
     #[inline]
     pub(crate) fn biome_for(&self, value: f64) -> BiomeId {

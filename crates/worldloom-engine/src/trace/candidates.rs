@@ -1,0 +1,104 @@
+//! The candidates that never get as far as a prop, and the reason for each.
+
+use std::cell::RefCell;
+
+use rustc_hash::FxHashMap;
+
+use super::{Candidate, EntryId, Loss, Step, Work};
+use crate::assignments::{Assignments, Candidates};
+use crate::distribution::{Distribution, Request};
+use crate::generator::PropJob;
+use crate::linker::Source;
+use crate::positions::{Query, Window};
+use crate::prop::Prop;
+use crate::space::{Point, Rect, WORLD_HEIGHTS, block_of};
+
+/// The columns in which to ask an entry for the candidates of a region.
+pub fn window(job: &PropJob, id: EntryId, region: Rect) -> Rect {
+    match job.around.world.entry(id).distribution.agrees_across_windows() {
+        true => region.grown([1; 2]),
+        false => job.stage.window(region).hull(region),
+    }
+}
+
+/// Those of a region that are not among the `chosen`.
+pub fn lost_early(
+    job: &PropJob,
+    id: EntryId,
+    region: Rect,
+    chosen: &[(Point, &Prop)],
+    with_strays: bool,
+) -> Vec<Candidate> {
+    let (world, entry) = (job.around.world, job.around.world.entry(id));
+    let mut unmatched = FxHashMap::<_, u32>::default();
+    chosen.iter().for_each(|(point, _)| *unmatched.entry(point.map(f64::to_bits)).or_default() += 1);
+    let mut is_chosen = |point: Point| {
+        unmatched.get_mut(&point.map(f64::to_bits)).filter(|count| **count > 0).map(|count| *count -= 1).is_some()
+    };
+
+    let mut lost = Vec::new();
+    let mut lose = |position, step, node: Option<&Source>, value| {
+        let loss = Some(Loss { step, node: node.unwrap_or(&entry.source).clone(), value });
+        lost.push(Candidate { entry: id, position, prop: None, loss, work: Work::default(), missed_in: None });
+    };
+    for member in members(&entry.distribution) {
+        let mut unassigned = Vec::new();
+        for point in positions(job, member, window(job, id, region), region) {
+            let [x, y, z] = block_of(point);
+            let is_stray = job.around.biomes.at(x, z) != id.biome;
+            if (is_stray && !with_strays) || is_chosen(point) {
+                continue;
+            } else if !world.rules.props_have_boxes && !WORLD_HEIGHTS.contains(&y) {
+                lose(point, Step::Height, None, None);
+            } else if is_stray {
+                lose(point, Step::Biome, None, None);
+            } else {
+                unassigned.push(point);
+            }
+        }
+        let mut reasons = vec![(None, None); unassigned.len()];
+        if let Distribution::Assigned(_, assignments, _) = member {
+            let all =
+                Candidates { points: &unassigned, edge: &|it| job.edge_for_assignments(it), fields: job.around.fields };
+            blame(assignments, (0..unassigned.len()).collect(), all, &mut reasons);
+        }
+        for (point, (node, value)) in unassigned.into_iter().zip(reasons) {
+            lose(point, Step::Assignments, node, value);
+        }
+    }
+    lost
+}
+
+fn members(distribution: &Distribution) -> Vec<&Distribution> {
+    match distribution {
+        Distribution::Union(parts) => parts.iter().flat_map(members).collect(),
+        _ => vec![distribution],
+    }
+}
+
+/// All of a region's, at any height. They are taken out before any is given a prop.
+fn positions(job: &PropJob, distribution: &Distribution, window: Rect, region: Rect) -> Vec<Point> {
+    let mut wanted = Window::over(region);
+    (wanted.min[1], wanted.max[1]) = (f64::NEG_INFINITY, f64::INFINITY);
+    let taken = RefCell::new(Vec::new());
+    let sift = |points: &mut Vec<Point>| taken.borrow_mut().extend(points.drain(..).filter(|&it| wanted.contains(it)));
+    let query = Query::new(Window::over(window), wanted);
+    distribution.pairs(Request { query, sift: &sift, edge: &|_| f64::MAX, fields: job.around.fields });
+    taken.into_inner()
+}
+
+/// Finds the last node that each of a group gets to, and the value for which that has no delimiter.
+fn blame<'w>(
+    assignments: &'w Assignments,
+    group: Vec<usize>,
+    all: Candidates,
+    reasons: &mut [(Option<&'w Source>, Option<f64>)],
+) {
+    let Some(source) = assignments.source().filter(|_| !group.is_empty()) else { return };
+    let mut values = assignments.values(&group, all).into_iter();
+    group.iter().for_each(|&index| reasons[index] = (Some(source), values.next()));
+    for (member, group) in assignments.split(group, all) {
+        group.iter().for_each(|&index| reasons[index].1 = None);
+        blame(member, group, all, reasons);
+    }
+}
