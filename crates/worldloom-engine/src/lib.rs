@@ -30,7 +30,7 @@ pub mod trace;
 mod tuned;
 mod world;
 
-pub use chunk::{Block, Chunk, Column, Entity, Fluid, Run, Tint};
+pub use chunk::{Assembly, Block, Chunk, Column, Contents, Entity, Fluid, Run, Tint};
 pub use extent::Extent;
 pub use generator::{Engine, Generator, Stream};
 pub use linker::Source;

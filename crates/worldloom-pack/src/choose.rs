@@ -1,13 +1,14 @@
 //! Which world the user means, and with what seed.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use crate::pack::{Role, below};
-use crate::{Assets, Code, Diagnostic, Json, Origin, Severity, Value};
+use crate::{Assets, Code, Diagnostic, Json, Origin, Severity, SourceFile, Value};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct WorldChoice {
-    /// The id of a world structure that exists.
+    /// The id of a world structure.
     pub id: String,
     /// The seed, if the choice brings one.
     pub seed: Option<i64>,
@@ -25,6 +26,31 @@ pub struct Instance {
 /// The seed that the game makes of a `SeedOverride`.
 pub fn seed_of_text(text: &str) -> i32 {
     text.encode_utf16().fold(0, |hash: i32, unit| hash.wrapping_mul(31).wrapping_add(unit.into())).wrapping_add(31)
+}
+
+impl WorldChoice {
+    /// What the configuration of an instance or a saved world asks for, whether or not there is such a structure.
+    pub fn configured(name: &str, file: &Arc<SourceFile>, json: &Json) -> Result<Self, Diagnostic> {
+        let at = |json: &Json| Origin::new(file, json.span);
+        let generator = json.get("WorldGen").unwrap_or(json);
+        if generator.type_name() != Some("HytaleGenerator") {
+            let other = match generator.type_name() {
+                Some(simple @ ("Flat" | "Void" | "Dummy")) => format!("the `{simple}` generator"),
+                _ => "the game's first-generation generator".to_owned(),
+            };
+            return Err(Diagnostic::error(Code::UnknownWorld, format!("`{name}` uses {other}"))
+                .at(at(generator))
+                .help("worldloom makes worlds whose `WorldGen` has the `Type` `HytaleGenerator`"));
+        }
+        let seed = match (generator.get("SeedOverride").and_then(Json::as_str), json.get("Seed")) {
+            (Some(text), _) => Some(seed_of_text(text).into()),
+            (None, Some(seed)) => Some(seed.as_i64().ok_or_else(|| {
+                Diagnostic::error(Code::WrongKind, "`Seed` must be a whole number of at most 64 bits").at(at(seed))
+            })?),
+            (None, None) => None,
+        };
+        Ok(Self { id: generator.get("WorldStructure").and_then(Json::as_str).unwrap_or("Default").to_owned(), seed })
+    }
 }
 
 impl Assets {
@@ -64,34 +90,15 @@ impl Assets {
         if let Some(error) = diagnostics.into_iter().find(Diagnostic::is_fatal) {
             return Err(error);
         }
-        let at = |json: &Json| Origin::new(&file, json.span);
-        let generator = json.get("WorldGen").unwrap_or(&json);
-        if generator.type_name() != Some("HytaleGenerator") {
-            let other = match generator.type_name() {
-                Some(simple @ ("Flat" | "Void" | "Dummy")) => format!("the `{simple}` generator"),
-                _ => "the game's first-generation generator".to_owned(),
-            };
-            let error = Diagnostic::error(Code::UnknownWorld, format!("`{}` uses {other}", instance.name));
-            return Err(error
-                .at(at(generator))
-                .help("worldloom makes worlds whose `WorldGen` has the `Type` `HytaleGenerator`"));
-        }
-        let structure = generator.get("WorldStructure");
-        let id = structure.and_then(Json::as_str).unwrap_or("Default");
-        if self.world(id).is_none() {
-            let error = Diagnostic::error(Code::UnknownWorld, format!("there is no world structure `{id}`"));
+        let choice = WorldChoice::configured(&instance.name, &file, &json)?;
+        if self.world(&choice.id).is_none() {
+            let error = Diagnostic::error(Code::UnknownWorld, format!("there is no world structure `{}`", choice.id));
             let error = Diagnostic { help: self.game_hint().map(Into::into), ..error };
-            let known = self.worlds().map(|world| world.id.as_str());
-            return Err(error.at(at(structure.unwrap_or(generator))).did_you_mean(id, known));
+            let generator = json.get("WorldGen").unwrap_or(&json);
+            let at = Origin::new(&file, generator.get("WorldStructure").unwrap_or(generator).span);
+            return Err(error.at(at).did_you_mean(&choice.id, self.worlds().map(|world| world.id.as_str())));
         }
-        let seed = match (generator.get("SeedOverride").and_then(Json::as_str), json.get("Seed")) {
-            (Some(text), _) => Some(seed_of_text(text).into()),
-            (None, Some(seed)) => Some(seed.as_i64().ok_or_else(|| {
-                Diagnostic::error(Code::WrongKind, "`Seed` must be a whole number of at most 64 bits").at(at(seed))
-            })?),
-            (None, None) => None,
-        };
-        Ok(WorldChoice { id: id.to_owned(), seed })
+        Ok(choice)
     }
 
     fn only_world(&self) -> Result<WorldChoice, Diagnostic> {

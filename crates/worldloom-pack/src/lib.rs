@@ -21,6 +21,7 @@ mod release;
 mod shorthand;
 mod source;
 pub mod spec;
+mod used;
 
 pub use assets::{Asset, Assets};
 pub use choose::{Instance, WorldChoice, seed_of_text};

@@ -88,29 +88,33 @@ impl<'a> Fluid<'a> {
 
 /// The colour of a column's grass and leaves. It shows as `#rrggbb`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Tint([u8; 3]);
+pub struct Tint(u32);
 
 impl Tint {
-    pub(crate) fn from_rgb(rgb: [u8; 3]) -> Self {
-        Self(rgb)
+    pub(crate) fn from_rgb([red, green, blue]: [u8; 3]) -> Self {
+        Self(u32::from_be_bytes([0xff, red, green, blue]))
+    }
+
+    pub(crate) fn from_argb(argb: u32) -> Self {
+        Self(argb)
     }
 
     /// Red, green and blue.
     pub fn rgb(self) -> [u8; 3] {
-        self.0
+        let [_, rgb @ ..] = self.0.to_be_bytes();
+        rgb
     }
 
-    /// As the game stores it: alpha, which is always 255, then red, green and blue, from the high byte down.
+    /// As the game stores it: alpha, which is 255 in a generated chunk, then red, green and blue, from the high byte down.
     pub fn argb(self) -> u32 {
-        let [red, green, blue] = self.0;
-        u32::from_be_bytes([0xff, red, green, blue])
+        self.0
     }
 }
 
 impl Default for Tint {
     /// The green of a column whose provider has no value.
     fn default() -> Self {
-        Self([0x5b, 0x9e, 0x28])
+        Self::from_rgb([0x5b, 0x9e, 0x28])
     }
 }
 

@@ -1,5 +1,6 @@
 //! A finished chunk.
 
+mod assembly;
 mod contents;
 mod dump;
 mod tile;
@@ -8,6 +9,7 @@ use std::fmt;
 use std::ops::Range;
 use std::sync::Arc;
 
+pub use assembly::{Assembly, Contents};
 pub use contents::{Block, Entity, Fluid, Tint};
 pub(crate) use tile::{Columns, Stretch, Tile, run_at};
 

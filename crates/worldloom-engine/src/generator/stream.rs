@@ -13,7 +13,7 @@ pub struct Stream<T> {
 
 impl<T: Send + 'static> Stream<T> {
     /// Each thread takes `batch` inputs in a row. With one thread, the consumer's own does the work.
-    pub(super) fn new<I: Send + 'static>(
+    pub fn new<I: Send + 'static>(
         inputs: impl Iterator<Item = I> + Send + 'static,
         threads: NonZeroUsize,
         batch: usize,

@@ -8,7 +8,7 @@ mod table;
 use std::ops::Range;
 
 pub use counters::Counters;
-pub use table::{BlockSet, Cell, EnvironmentId, Palette, PaletteBuilder};
+pub use table::{BlockSet, Cell, EnvironmentId, ExactPalette, Palette, PaletteBuilder};
 use worldloom_noise::{PositionSeeder, WeightedList};
 
 use crate::density::FieldId;

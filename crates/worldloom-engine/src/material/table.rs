@@ -3,9 +3,12 @@
 //! Names match ignoring ASCII case. They are shown as the registries spell them, or else in the first of their
 //! spellings by bytes.
 
+mod exact;
+
 use std::hash::Hash;
 use std::sync::Arc;
 
+pub use exact::ExactPalette;
 use rustc_hash::FxHashMap;
 use worldloom_pack::prefab::PrefabBlock;
 use worldloom_pack::{Assets, model};

@@ -27,6 +27,12 @@ struct Slots {
 }
 
 impl PrefabCache {
+    /// The files of one pack that have been asked for.
+    pub fn paths_in(&self, pack: usize) -> BTreeSet<String> {
+        let slots = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        slots.by_file.keys().filter(|file| file.pack == pack).map(|file| file.path.clone()).collect()
+    }
+
     /// A slot for each file, or the file with which they pass the limit.
     fn slots<'a>(&self, files: &'a [Located]) -> Result<Vec<Slot>, &'a Located> {
         let Slots { by_file, bytes } = &mut *self.0.lock().unwrap_or_else(PoisonError::into_inner);

@@ -13,7 +13,7 @@ impl Migrations {
     pub fn read(packs: &[Pack]) -> Self {
         let mut versions = FxHashMap::default();
         for pack in packs.iter().filter(|pack| pack.loose().is_none()) {
-            for file in pack.files("Server/Item/Block/Migrations").unwrap_or_default() {
+            for file in pack.files(super::MIGRATIONS).unwrap_or_default() {
                 let (Ok(version), true) = (id_of(&file.path).parse(), file.path.ends_with(".json")) else { continue };
                 let source = pack.source(0, &file.path, &mut Vec::new());
                 // The direct ones come last, and so win.
@@ -26,6 +26,10 @@ impl Migrations {
             }
         }
         Self(versions)
+    }
+
+    pub fn count(&self) -> usize {
+        self.0.len()
     }
 
     /// What a block that had this name at `version` is called now.

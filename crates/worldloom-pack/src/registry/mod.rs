@@ -9,7 +9,12 @@ use entries::Entries;
 pub(crate) use migrations::Migrations;
 
 use crate::model::Colour;
-use crate::{Assets, Json, Pack, nearest};
+use crate::{Assets, Json, Pack, Value, nearest};
+
+/// Those of items, plain blocks, fluids and environments.
+pub(crate) const FOLDERS: [&str; 4] =
+    ["Server/Item/Items", "Server/Item/Block/Blocks", "Server/Item/Block/Fluids", "Server/Environments"];
+pub(crate) const MIGRATIONS: &str = "Server/Item/Block/Migrations";
 
 pub struct Registries {
     pub blocks: Registry<Block>,
@@ -20,10 +25,18 @@ pub struct Registries {
 /// Things by their ids, which are compared ignoring case.
 pub struct Registry<T>(BTreeMap<String, (String, T)>);
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Block {
     /// Its colour on a map.
     pub colour: Option<[u8; 3]>,
+    /// Whether its `DrawType` fills its cell.
+    pub is_cube: bool,
+    /// Whether its `Opacity` is `Transparent`.
+    pub is_transparent: bool,
+    /// Whether it has a `TickProcedure`.
+    pub ticks: bool,
+    /// Its `BlockEntity`, as JSON text: the components that it starts with.
+    pub components: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,6 +84,12 @@ impl Assets {
         })
     }
 
+    /// How many times the game has renamed blocks, if its own pack is there to tell.
+    pub fn migration_count(&self) -> Option<usize> {
+        let count = || self.migrations.get_or_init(|| Migrations::read(&self.packs)).count();
+        self.has_game().then(count).filter(|&count| count > 0)
+    }
+
     /// The level of a fluid that a material names.
     pub fn fluid_level(&self, name: &str) -> u8 {
         if name.is_empty() || name.eq_ignore_ascii_case("Empty") {
@@ -89,8 +108,7 @@ const FULL: u8 = 8;
 
 impl Registries {
     fn read(packs: &[Pack]) -> Self {
-        let read = |folder| Entries::read(packs, folder);
-        let (items, plain_blocks) = (read("Server/Item/Items"), read("Server/Item/Block/Blocks"));
+        let [items, plain_blocks, fluids, environments] = FOLDERS.map(|folder| Entries::read(packs, folder));
         let of_items = items.lineages().filter_map(|(id, lineage)| {
             let blocks: Vec<_> =
                 lineage.iter().filter_map(|item| item.get("BlockType")).filter(|it| it.is_object()).collect();
@@ -102,11 +120,12 @@ impl Registries {
             (id.to_owned(), Fluid { level })
         };
         let built_in_fluids = [("Empty", 0), ("Unknown", FULL)].map(|(id, level)| (id.to_owned(), Fluid { level }));
-        let environments = read("Server/Environments");
+        let built_in_blocks = [("Empty", false), ("Unknown", true)]
+            .map(|(id, is_cube)| (id.to_owned(), Block { is_cube, ..Block::default() }));
         let environments = environments.lineages().map(|(id, _)| id).chain(["Unknown"]);
         Self {
-            blocks: Registry::new(blocks.chain(["Empty", "Unknown"].map(|id| (id.to_owned(), Block::default())))),
-            fluids: Registry::new(read("Server/Item/Block/Fluids").lineages().map(fluid).chain(built_in_fluids)),
+            blocks: Registry::new(blocks.chain(built_in_blocks)),
+            fluids: Registry::new(fluids.lineages().map(fluid).chain(built_in_fluids)),
             environments: Registry::new(environments.map(|id| (id.to_owned(), ()))),
         }
     }
@@ -120,7 +139,14 @@ fn inherited<'a>(lineage: &[&'a Json], key: &str) -> Option<&'a Json> {
 fn block_with_states(id: &str, lineage: &[&Json]) -> Vec<(String, Block)> {
     let block = |lineage: &[&Json]| {
         let colour = |key| Some(Colour::parse(inherited(lineage, key)?.as_str()?)?.0);
-        Block { colour: colour("TextureComputedColor").or_else(|| colour("ParticleColor")) }
+        let word = |key| Some(inherited(lineage, key)?.as_str()?.replace('_', "").to_lowercase());
+        Block {
+            colour: colour("TextureComputedColor").or_else(|| colour("ParticleColor")),
+            is_cube: matches!(word("DrawType").as_deref(), None | Some("cube" | "cubewithmodel")),
+            is_transparent: word("Opacity").as_deref() == Some("transparent"),
+            ticks: inherited(lineage, "TickProcedure").is_some_and(|it| it.value != Value::Null),
+            components: inherited(lineage, "BlockEntity").filter(|it| it.is_object()).map(|it| it.to_text("")),
+        }
     };
     let definitions = lineage.iter().find_map(|json| json.get("State")?.get("Definitions"));
     let states = definitions
