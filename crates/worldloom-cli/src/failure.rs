@@ -9,6 +9,9 @@ use crate::output;
 
 pub type Outcome<T = ()> = Result<T, Failure>;
 
+/// The exit status that shells give a program which Ctrl-C has ended.
+pub const INTERRUPTED_STATUS: u8 = 130;
+
 #[derive(Debug)]
 pub enum Failure {
     /// The packs are at fault.
@@ -19,6 +22,8 @@ pub enum Failure {
     Usage(String),
     /// Standard output cannot be written.
     Output(io::Error),
+    /// Ctrl-C was pressed, and the command has said where it stopped.
+    Interrupted,
 }
 
 impl Failure {
@@ -30,6 +35,7 @@ impl Failure {
                 output::error(cause);
                 return ExitCode::from(2);
             }
+            Self::Interrupted => return ExitCode::from(INTERRUPTED_STATUS),
             // The reader has all that it wants, as `head` does.
             Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
             Self::Output(error) => output::error(format!("cannot write the output: {error}")),
@@ -41,6 +47,15 @@ impl Failure {
 impl From<worldloom::Error> for Failure {
     fn from(error: worldloom::Error) -> Self {
         Self::Findings(worldloom::internal::diagnostics(error))
+    }
+}
+
+impl From<worldloom_save::Error> for Failure {
+    fn from(error: worldloom_save::Error) -> Self {
+        match error {
+            worldloom_save::Error::Config(mistake) => mistake.into(),
+            error => Self::Input(error.to_string()),
+        }
     }
 }
 

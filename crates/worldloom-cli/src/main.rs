@@ -6,6 +6,7 @@ mod lsp;
 mod options;
 mod output;
 mod report;
+mod saved;
 mod target;
 
 use std::process::ExitCode;

@@ -64,13 +64,13 @@ impl Bench {
 
 /// The most memory that the process has had resident.
 #[cfg(unix)]
-fn peak_bytes() -> Option<u64> {
+pub fn peak_bytes() -> Option<u64> {
     use nix::sys::resource::{UsageWho, getrusage};
     let unit = if cfg!(target_vendor = "apple") { 1 } else { 1024 };
     u64::try_from(getrusage(UsageWho::RUSAGE_SELF).ok()?.max_rss()).ok().map(|peak| peak * unit)
 }
 
 #[cfg(not(unix))]
-fn peak_bytes() -> Option<u64> {
+pub fn peak_bytes() -> Option<u64> {
     None
 }

@@ -6,6 +6,7 @@ mod check;
 mod completions;
 mod convert;
 mod dump;
+mod generate;
 mod list;
 mod lsp;
 mod new;
@@ -13,6 +14,7 @@ mod render;
 mod sample;
 mod schema;
 mod stats;
+mod verify;
 
 use clap::Subcommand;
 
@@ -25,6 +27,8 @@ pub enum Command {
     List(list::List),
     Stats(stats::Stats),
     Convert(convert::Convert),
+    Generate(generate::Generate),
+    Verify(verify::Verify),
     Dump(dump::Dump),
     Sample(sample::Sample),
     Bench(bench::Bench),
@@ -43,6 +47,8 @@ impl Command {
             Self::Convert(command) => command.run(),
             Self::Render(command) => command.run(),
             Self::Stats(command) => command.run(),
+            Self::Generate(command) => command.run(),
+            Self::Verify(command) => command.run(),
             Self::Dump(command) => command.run(),
             Self::Sample(command) => command.run(),
             Self::Bench(command) => command.run(),

@@ -1,27 +1,33 @@
 //! `worldloom render`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use clap::builder::{PathBufValueParser, TypedValueParser};
 use clap::{Args, ValueEnum};
 use serde_json::json;
-use worldloom_pack::{LooseKind, SourceFile};
-use worldloom_studio::render::{self, Axis, Colours, Dig, Drawing, Frame, Legend, Shot, Studio, TooLarge, View};
+use worldloom_pack::{Assets, LooseKind, SourceFile};
+use worldloom_studio::render::{
+    self, Axis, Colours, Dig, Drawing, Frame, Land, Legend, ReadChunk, Shot, Studio, TooLarge, View,
+};
 
 use crate::failure::{Failure, Outcome};
 use crate::options::{Format, Place, PlaceOptions, WorldOptions};
 use crate::output;
+use crate::saved::SavedChunks;
 use crate::target::Target;
 
-/// Draw a world, or a loose file, as a PNG picture
+/// Draw a world, a save or a loose file as a PNG picture
 ///
-/// With no place it is a square around the origin, and for a loose prop just what it places.
+/// With no place it is a square around the origin; for a save, all of it; for a loose prop, just what it places.
 #[derive(Args)]
 pub struct Render {
     /// The picture to write
     #[arg(long, value_name = "FILE.png", value_parser = PathBufValueParser::new().try_map(png_path))]
     out: PathBuf,
+    /// Draw the chunks that this world folder holds. Packs then give only the colours of blocks
+    #[arg(long, value_name = "DIR", conflicts_with_all = ["world", "seed", "seed_text"])]
+    save: Option<PathBuf>,
     /// What to show [default: top, or iso for a loose file]
     #[arg(long)]
     view: Option<ViewName>,
@@ -57,6 +63,19 @@ enum ViewName {
     Height,
 }
 
+impl ViewName {
+    /// How far it reaches from the centre by default.
+    fn radius(self, is_loose: bool) -> u32 {
+        match (self, is_loose) {
+            (Self::Iso, true) => 64,
+            (Self::Iso, false) => 192,
+            (_, true) => 128,
+            (Self::Slice, false) => 256,
+            (_, false) => 512,
+        }
+    }
+}
+
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 enum Along {
     X,
@@ -69,21 +88,56 @@ impl Render {
             return Err(Failure::Usage("--along goes with --view slice".into()));
         }
         let target = Target::new(&self.out)?;
+        match &self.save {
+            None => self.generated(target),
+            Some(folder) => self.saved(folder, target),
+        }
+    }
+
+    fn generated(&self, target: Target) -> Outcome {
         let loaded = self.world.load()?;
-        let mut colours = Colours::new(&loaded.assets);
+        let studio = self.studio(Land::Generated(loaded.generator()), &loaded.assets)?;
+        let loose = loaded.assets.preview().filter(|&kind| kind != LooseKind::World);
+        let view = self.view.unwrap_or(if loose.is_some() { ViewName::Iso } else { ViewName::Top });
+        let (frame, dig) = match loose.and_then(render::company).filter(|_| !self.place.is_given()) {
+            Some(company) => close_up(&studio, company),
+            None => (self.frame(view, loose.is_some())?, None),
+        };
+        let shot = self.shot(view, frame, dig)?;
+        self.draw(studio, view, shot, shot.frame().area().count(), target)
+    }
+
+    fn saved(&self, folder: &Path, target: Target) -> Outcome {
+        let view = self.view.unwrap_or(ViewName::Top);
+        if view == ViewName::Biomes {
+            return Err(Failure::Usage("a save holds no biomes; draw them from its packs, without --save".into()));
+        }
+        let saved = Arc::new(SavedChunks::open(folder, self.place.given(view.radius(false))?.as_ref())?);
+        let frame = match saved.survey.in_rows().map(Frame::from).reduce(Frame::hull) {
+            None => return saved.finish(),
+            Some(_) if self.place.is_given() => self.frame(view, false)?,
+            Some(all) => all,
+        };
+        let reader = saved.clone();
+        let read: Arc<ReadChunk> = Arc::new(move |position| reader.chunk(position));
+        let studio = self.studio(Land::Saved(&read), &*self.world.packs.read()?)?;
+        self.draw(studio, view, self.shot(view, frame, None)?, saved.survey.count(), target)?;
+        saved.finish()
+    }
+
+    fn studio<'a>(&self, land: Land<'a>, assets: &Assets) -> Outcome<Studio<'a>> {
+        let mut colours = Colours::new(assets);
         if let Some(path) = &self.colors {
             let name = path.display().to_string();
             let bytes = std::fs::read(path).map_err(|error| Failure::Input(format!("cannot read {name}: {error}")))?;
             let file = SourceFile::detached(&name, encoding_rs::UTF_8.decode(&bytes).0);
             colours.choose(&file).map_err(Failure::Findings)?;
         }
-        let (generator, threads) = (loaded.generator(), loaded.threads);
-        let studio = Studio { generator, colours: Arc::new(colours), threads, progress: &|| {} };
+        Ok(Studio { land, colours: Arc::new(colours), threads: self.world.engine.threads(), progress: &|| {} })
+    }
 
-        let loose = loaded.assets.preview().filter(|&kind| kind != LooseKind::World);
-        let view = self.view.unwrap_or(if loose.is_some() { ViewName::Iso } else { ViewName::Top });
-        let shot = self.shot(&studio, view, loose)?;
-        let bar = output::progress(shot.frame().area().count());
+    fn draw(&self, studio: Studio, view: ViewName, shot: Shot, chunks: u64, target: Target) -> Outcome {
+        let bar = output::progress(chunks);
         let drawing = Studio { progress: &|| bar.inc(1), ..studio }.draw(shot);
         let mut png = Vec::new();
         drawing.picture.write_png(&mut png).map_err(Failure::Output)?;
@@ -92,11 +146,7 @@ impl Render {
         self.report(view, shot.frame(), &drawing)
     }
 
-    fn shot(&self, studio: &Studio, view: ViewName, loose: Option<LooseKind>) -> Outcome<Shot> {
-        let (frame, dig) = match loose.and_then(render::company).filter(|_| !self.place.is_given()) {
-            Some(company) => close_up(studio, company),
-            None => (self.frame(view, loose.is_some())?, None),
-        };
+    fn shot(&self, view: ViewName, frame: Frame, dig: Option<Dig>) -> Outcome<Shot> {
         let along = if self.along == Some(Along::Z) { Axis::Z } else { Axis::X };
         let view = match view {
             ViewName::Top => View::Top,
@@ -114,14 +164,7 @@ impl Render {
     }
 
     fn frame(&self, view: ViewName, is_loose: bool) -> Outcome<Frame> {
-        let radius = match (view, is_loose) {
-            (ViewName::Iso, true) => 64,
-            (ViewName::Iso, false) => 192,
-            (_, true) => 128,
-            (ViewName::Slice, false) => 256,
-            (_, false) => 512,
-        };
-        Ok(match self.place.place(radius)? {
+        Ok(match self.place.place(view.radius(is_loose))? {
             Place::Area(area) => area.into(),
             Place::Chunks(chunks) => chunks.into_iter().map(Frame::from).reduce(Frame::hull).expect("there is a chunk"),
         })

@@ -13,7 +13,7 @@ pub use lints::LintOptions;
 pub use packs::{DialectOptions, PackOptions, release};
 pub use place::{Place, PlaceOptions};
 pub use seeds::SeedsOption;
-pub use world::{EngineOptions, WorldOptions};
+pub use world::{EngineOptions, Loaded, WorldOptions};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
 pub enum Format {

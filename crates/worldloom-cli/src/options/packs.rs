@@ -77,9 +77,13 @@ impl PackOptions {
         Ok(detected.assets)
     }
 
+    pub fn is_demo(&self) -> bool {
+        !self.game && self.packs.is_empty()
+    }
+
     /// The demo pack has nothing to doubt.
     pub fn tell_release(&self, reason: Option<&str>) {
-        if let Some(reason) = reason.filter(|_| self.game || !self.packs.is_empty()) {
+        if let Some(reason) = reason.filter(|_| !self.is_demo()) {
             output::note(format_args!("{}; --release chooses another", reason.replace(char::is_control, " ")));
         }
     }

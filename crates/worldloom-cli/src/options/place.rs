@@ -47,6 +47,11 @@ impl PlaceOptions {
         self.center
     }
 
+    /// Nothing with no option.
+    pub fn given(&self, default_radius: u32) -> Outcome<Option<Place>> {
+        self.is_given().then(|| self.place(default_radius)).transpose()
+    }
+
     /// With no option, it is the square of `default_radius`.
     pub fn place(&self, default_radius: u32) -> Outcome<Place> {
         if !self.chunks.is_empty() {

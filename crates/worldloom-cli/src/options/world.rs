@@ -8,6 +8,7 @@ use clap::{Args, ValueEnum};
 use worldloom::{World, WorldBuilder, internal};
 use worldloom_engine::Generator;
 use worldloom_pack::{Assets, Code, Diagnostic, Severity, seed_of_text};
+use worldloom_save::Config;
 
 use super::PackOptions;
 use crate::failure::Outcome;
@@ -77,13 +78,24 @@ impl Loaded {
 impl WorldOptions {
     /// Reads the packs, builds the world, and tells of any warnings.
     pub fn load(&self) -> Outcome<Loaded> {
+        self.load_saved(None)
+    }
+
+    /// Likewise. A saved world's configuration gives the world structure and the seed, unless the options do.
+    pub fn load_saved(&self, config: Option<&Config>) -> Outcome<Loaded> {
+        let saved = config.map(Config::choice).transpose()?;
         let threads = self.engine.threads();
         // Loading keeps to the same number. This fails only if the pool is set up already.
         _ = rayon::ThreadPoolBuilder::new().num_threads(threads.get()).build_global();
 
         let packs = internal::packs(self.packs.read()?);
-        let mut chosen = self.world.as_ref().map_or_else(|| packs.only_world(), |name| packs.world(name))?;
-        if let Some(seed) = self.seed.or(self.seed_text.as_deref().map(|text| seed_of_text(text).into())) {
+        let name = self.world.as_ref().or(saved.as_ref().map(|saved| &saved.id));
+        let mut chosen = name.map_or_else(|| packs.only_world(), |name| packs.world(name))?;
+        if let Some(seed) = self
+            .seed
+            .or(self.seed_text.as_deref().map(|text| seed_of_text(text).into()))
+            .or(saved.and_then(|saved| saved.seed))
+        {
             chosen = chosen.seed(seed);
         }
         let (assets, reason) = internal::detected(&chosen);

@@ -1,7 +1,7 @@
 //! The map of biomes, which needs no chunk.
 
 use rayon::prelude::*;
-use worldloom_engine::{Biome, BiomeId};
+use worldloom_engine::{Biome, BiomeId, Generator};
 
 use super::colours::{fallback, words};
 use super::frame::{Frame, Grid};
@@ -41,8 +41,8 @@ pub struct BiomeShare {
 }
 
 /// The legend has the biomes that occur, the largest first.
-pub(super) fn draw(studio: &Studio, frame: Frame, scale: u32) -> (Picture, Vec<BiomeShare>) {
-    let (generator, chunks): (_, Vec<_>) = (studio.generator, frame.area().rows().collect());
+pub(super) fn draw(studio: &Studio, generator: &Generator, frame: Frame, scale: u32) -> (Picture, Vec<BiomeShare>) {
+    let chunks: Vec<_> = frame.area().rows().collect();
     let mut map = Grid::<BiomeId>::new(frame);
     for batch in chunks.chunks(256) {
         let found: Vec<_> = batch.par_iter().map(|&chunk| generator.biomes(chunk)).collect();

@@ -31,7 +31,7 @@ pub use rgb::{Pixel, Rgb};
 pub use shot::{Shot, TooLarge, View};
 pub use slice::Axis;
 pub use top::{TopMap, TopTile};
-use worldloom_engine::{Chunk, Generator};
+use worldloom_engine::{Chunk, ChunkPos, Generator, Stream};
 
 pub struct Drawing {
     pub picture: Picture,
@@ -47,9 +47,19 @@ pub enum Legend {
     Heights(Option<RangeInclusive<u16>>),
 }
 
+/// Where chunks come from.
+#[derive(Clone, Copy)]
+pub enum Land<'a> {
+    Generated(&'a Arc<Generator>),
+    /// It may lack some chunks, and knows no biomes.
+    Saved(&'a Arc<ReadChunk>),
+}
+
+pub type ReadChunk = dyn Fn(ChunkPos) -> Option<Chunk> + Send + Sync;
+
 /// Draws one world.
 pub struct Studio<'a> {
-    pub generator: &'a Arc<Generator>,
+    pub land: Land<'a>,
     pub colours: Arc<Colours>,
     pub threads: NonZeroUsize,
     /// Called for each chunk, when it is done.
@@ -57,6 +67,8 @@ pub struct Studio<'a> {
 }
 
 impl Studio<'_> {
+    /// # Panics
+    /// On the biomes of saved land.
     pub fn draw(&self, Shot { view, frame, scale: chosen }: Shot) -> Drawing {
         let [width, depth] = frame.size();
         let scale = chosen.unwrap_or_else(|| fitting_scale(width.max(depth), 1024, 16));
@@ -64,7 +76,8 @@ impl Studio<'_> {
             View::Top => (top::draw(self, frame).enlarged(scale), Legend::None),
             View::Slice(along, _) => (slice::draw(self, frame, along, scale), Legend::None),
             View::Biomes => {
-                let (picture, shares) = biomes::draw(self, frame, scale);
+                let Land::Generated(generator) = self.land else { panic!("saved land has no biomes") };
+                let (picture, shares) = biomes::draw(self, generator, frame, scale);
                 (picture, Legend::Biomes(shares))
             }
             View::Height => {
@@ -86,8 +99,15 @@ impl Studio<'_> {
         reduce: impl Fn(&Chunk, &Colours) -> T + Send + Sync + 'static,
     ) -> impl Iterator<Item = T> {
         let colours = self.colours.clone();
-        let reduced = self.generator.stream(frame.area(), self.threads, move |chunk| reduce(&chunk, &colours));
-        reduced.inspect(|_| (self.progress)())
+        let reduce = move |chunk| Some(reduce(&chunk, &colours));
+        let reduced = match self.land {
+            Land::Generated(generator) => generator.stream(frame.area(), self.threads, reduce),
+            Land::Saved(read) => {
+                let read = read.clone();
+                Stream::new(frame.area().rows(), self.threads, 16, move |position| reduce(read(position)?))
+            }
+        };
+        reduced.flatten().inspect(|_| (self.progress)())
     }
 }
 

@@ -7,7 +7,7 @@ use worldloom_engine::{Area, Chunk};
 use worldloom_pack::LooseKind;
 
 use super::frame::{Frame, chunk_columns};
-use super::{Dig, Studio};
+use super::{Dig, Land, Studio};
 
 const GROUND: &str = "Rock_Stone";
 
@@ -40,7 +40,8 @@ pub fn company(kind: LooseKind) -> Option<i32> {
 impl Studio<'_> {
     /// Nothing if no block was placed near the origin.
     pub fn close_up(&self, company: i32) -> Option<CloseUp> {
-        let level = self.generator.surface_height(0, 0)? + 1;
+        let Land::Generated(generator) = self.land else { return None };
+        let level = generator.surface_height(0, 0)? + 1;
         let mut found = None;
         for radius in SEARCHES {
             let searched = Frame::from(Area::around(0, 0, radius)?);
