@@ -31,6 +31,15 @@ impl Release {
         self as u32
     }
 
+    /// What the game calls its first build.
+    pub(crate) fn version(self) -> String {
+        match self {
+            Self::Update3 => "2026.02.17".into(),
+            Self::Update4 => "2026.03.26".into(),
+            _ => format!("0.{}", self.number()),
+        }
+    }
+
     /// The update with this number, if it is supported.
     pub fn from_number(number: u32) -> Option<Self> {
         Self::ALL.iter().copied().find(|release| release.number() == number)

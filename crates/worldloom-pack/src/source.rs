@@ -82,6 +82,15 @@ impl Origin {
         Self { file: file.clone(), span, label: None }
     }
 
+    /// Equal for two origins at one place of one file, and for no others while the file lives.
+    pub fn id(&self) -> (usize, Span) {
+        (Arc::as_ptr(&self.file).addr(), self.span)
+    }
+
+    pub fn contains(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.file, &other.file) && self.span.contains(other.span)
+    }
+
     /// The line and the column in characters, both from 1.
     pub fn line_and_column(&self) -> (usize, usize) {
         let (line, start) = self.file.line_at(self.span.start as usize);

@@ -108,7 +108,7 @@ fn of_scan(generator: &Generator, candidate: &Candidate, scan: &FailedScan) -> R
             let (gap, side) =
                 if y < heights.start { (heights.start - y, "lower") } else { (y + 1 - heights.end, "higher") };
             let cause = format!("{}; the pattern holds at y {y}, {gap} {side}", looks());
-            let help = "check the scanner's range, and whether it counts from a base height or from the candidate";
+            let help = "check the scanner's `MinY` and `MaxY`, or its `Range`, and which height they count from";
             (Kind::ScannerMisses, cause, Some(help.into()), scanner())
         }
         (_, Some(y)) => {

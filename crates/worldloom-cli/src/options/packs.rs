@@ -81,6 +81,11 @@ impl PackOptions {
         !self.game && self.packs.is_empty()
     }
 
+    /// The release that the packs call for, if the user has chosen one instead.
+    pub fn own_release(&self) -> Outcome<Option<Release>> {
+        self.dialect.release.map(|_| Ok(self.read_under(None)?.detect(None).assets.release)).transpose()
+    }
+
     /// The demo pack has nothing to doubt.
     pub fn tell_release(&self, reason: Option<&str>) {
         if let Some(reason) = reason.filter(|_| !self.is_demo()) {
@@ -90,11 +95,15 @@ impl PackOptions {
 
     /// Reads the packs, with the release still open.
     pub fn read(&self) -> Outcome<Arc<Assets>> {
+        self.read_under(self.dialect.release)
+    }
+
+    fn read_under(&self, release: Option<Release>) -> Outcome<Arc<Assets>> {
         let mut packs = self.open()?;
         if packs.is_empty() {
             packs.push(worldloom::internal::demo_pack());
         }
-        let options = LoadOptions { loose_kind: self.kind.map(Kind::into), ..self.dialect.load_options() };
+        let options = LoadOptions { release, loose_kind: self.kind.map(Kind::into), ..self.dialect.load_options() };
         Ok(Arc::new(Assets::load(packs, &options)))
     }
 }

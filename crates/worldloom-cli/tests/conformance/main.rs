@@ -29,7 +29,7 @@ fn main() -> ExitCode {
 
 fn own_trials(root: &Path) -> Vec<Trial> {
     let cases = Case::all_under(root, "");
-    for folder in ["values/", "worlds/", "shorthand/", "later/values/", "later/worlds/"] {
+    for folder in ["values/", "worlds/", "shorthand/", "loading/", "mistakes/", "later/values/", "later/worlds/"] {
         require(&cases, root, folder);
     }
     let mut trials = Vec::new();

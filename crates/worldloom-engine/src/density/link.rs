@@ -67,7 +67,7 @@ impl Linker<'_> {
             Kind::Normalizer { from_min, from_max, to_min, to_max } if from_min > from_max || to_min > to_max => {
                 let (min, max) = if from_min > from_max { ("FromMin", "FromMax") } else { ("ToMin", "ToMax") };
                 let help = "swap them, and flip the value with an `Inverter`";
-                return self.cannot_build(origin, format!("`{min}` is above `{max}`"), help);
+                return self.cannot_build(&origin.field(min), format!("`{min}` is above `{max}`"), help);
             }
             Kind::Cache { capacity: 0 } => {
                 return self.cannot_build(&origin.field("Capacity"), "`Capacity` is 0", "make it 1 or more");

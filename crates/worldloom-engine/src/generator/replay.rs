@@ -2,6 +2,7 @@
 
 use super::prop_stage::StageInput;
 use super::{Generator, PropJob};
+use crate::density::Fields;
 use crate::prop::Canvas;
 use crate::space::{Area, Rect};
 
@@ -21,6 +22,10 @@ impl Generator {
         self.around(stage.window(region).hull(region), |around| {
             work(PropJob { stage, around, input: &input, by_runs: false }, &mut canvas)
         })
+    }
+
+    pub(crate) fn fields(&self) -> Box<dyn Fields + '_> {
+        self.evaluator.fields()
     }
 
     pub(crate) fn run_props(&self, job: PropJob, region: Rect, canvas: &mut Canvas) {

@@ -34,7 +34,7 @@ impl Linker<'_> {
         use model::Prop as Written;
         let origin = &node.origin;
         let part = |part: Part| part.map(|(kind, boxes)| (kind, Reach::NONE, boxes));
-        let is_bare = self.rules.props_have_boxes && lacks_search(&node.kind);
+        let is_bare = self.rules.props_have_boxes && node.kind.lacks_search();
         match &node.kind {
             Written::Density(prop) if is_bare => part(self.bare_density(origin, prop, seed)),
             Written::PondFiller(prop) if is_bare => part(self.bare_pond(origin, prop, seed)),
@@ -90,20 +90,6 @@ impl Linker<'_> {
             }
             Written::Imported(_) => unreachable!("it stands for another"),
         }
-    }
-}
-
-/// Whether a prop that has two forms is written in the bare one.
-fn lacks_search(prop: &model::Prop) -> bool {
-    match prop {
-        model::Prop::Prefab(it) => it.scanner.is_none() || it.directionality.is_none(),
-        model::Prop::Density(it) => {
-            !it.range.is_given && it.pattern.is_none() && it.scanner.is_none() && it.placement_mask.is_none()
-        }
-        model::Prop::PondFiller(it) => {
-            !it.bounding_min.is_given && !it.bounding_max.is_given && it.pattern.is_none() && it.scanner.is_none()
-        }
-        _ => false,
     }
 }
 

@@ -34,7 +34,7 @@ struct Setup<'a> {
 impl Linker<'_> {
     /// Nothing if no path holds a prefab.
     fn prefab_choices(&mut self, origin: &Origin, prop: &PrefabProp) -> Option<(PrefabRoot, Choices)> {
-        let root = if prop.legacy_path { PrefabRoot::Legacy } else { PrefabRoot::Current };
+        let root = prop.root();
         let mut choices = Vec::new();
         for (index, choice) in prop.weighted_prefab_paths.iter().enumerate() {
             let place = || origin.field("WeightedPrefabPaths").item(index).field("Path");

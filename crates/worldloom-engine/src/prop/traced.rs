@@ -4,8 +4,10 @@ use std::cell::RefCell;
 
 use super::locate::{Goal, Locator};
 use super::stamp::Stamp;
-use super::{Canvas, Kind, Prop, Site};
+use super::{Blocks, Canvas, Kind, Prop, Site};
+use crate::chunk::Stretch;
 use crate::extent::Extent;
+use crate::material::Cell;
 use crate::pattern::Verdict;
 use crate::scanner::{Found, Next};
 use crate::space::{BlockPos, WORLD_HEIGHTS};
@@ -17,6 +19,11 @@ impl Canvas<'_> {
         self.layers.recorder = Some(Box::new(recorder));
         work(self);
         *self.layers.recorder.take().expect("only this takes the recorder")
+    }
+
+    /// What a column holds so far.
+    pub(crate) fn column(&self, x: i32, z: i32) -> &[Stretch<Cell>] {
+        self.sheet.column(x, z)
     }
 
     #[inline]
@@ -55,12 +62,13 @@ impl Prop {
             std::mem::swap(&mut recorder.node, &mut outer);
             found_before = recorder.found;
         });
-        let result = self.generate_untraced(at, site, canvas);
+        let result = self.generate_listed(at, site, canvas);
 
         let (mut is_first_miss, mut looks_closely) = (false, false);
         canvas.note(|recorder| {
             recorder.node = outer;
             is_first_miss = !result && recorder.found == found_before && recorder.notes().miss.is_none();
+            is_first_miss &= recorder.focus.iter().zip(&self.source).all(|(a, b)| a.origin.id() == b.origin.id());
             looks_closely = recorder.looks_closely;
         });
         let step = match self.kind {
@@ -71,6 +79,23 @@ impl Prop {
             let scan = looks_closely.then(|| self.scan_closely(at, site, canvas)).flatten();
             let miss = Miss { step, node: node.clone(), unit: canvas.unit.columns(), scan: scan.map(Box::new) };
             canvas.note(|recorder| recorder.notes().miss = Some(miss));
+        }
+        result
+    }
+
+    /// Generates it, and enters it among the recorder's [`Searches`](crate::trace::Searches) if it is one.
+    fn generate_listed(&self, at: BlockPos, site: &Site, canvas: &mut Canvas) -> bool {
+        let mut before = None;
+        canvas.note(|it| before = it.searches.as_mut().map(|searches| (it.found, searches.enter())));
+        let result = self.generate_untraced(at, site, canvas);
+        if let (Some(before), Some(node), Kind::Located(..) | Kind::Locator(_)) = (before, &self.source, &self.kind) {
+            let mut recorder = canvas.layers.recorder.take().expect("it was there before");
+            let searches = recorder.searches.as_mut().expect("they were there before");
+            // It has found a place if it wrote there, or went on to its own prop.
+            let has_found = (recorder.found, searches.entered) != before;
+            let look = || self.scan_closely(at, site, canvas);
+            searches.add(node, has_found, site.reads_output, canvas.unit.columns(), look);
+            canvas.layers.recorder = Some(recorder);
         }
         result
     }

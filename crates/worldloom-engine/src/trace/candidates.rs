@@ -69,7 +69,7 @@ pub fn lost_early(
     lost
 }
 
-fn members(distribution: &Distribution) -> Vec<&Distribution> {
+pub fn members(distribution: &Distribution) -> Vec<&Distribution> {
     match distribution {
         Distribution::Union(parts) => parts.iter().flat_map(members).collect(),
         _ => vec![distribution],
@@ -88,7 +88,7 @@ fn positions(job: &PropJob, distribution: &Distribution, window: Rect, region: R
 }
 
 /// Finds the last node that each of a group gets to, and the value for which that has no delimiter.
-fn blame<'w>(
+pub fn blame<'w>(
     assignments: &'w Assignments,
     group: Vec<usize>,
     all: Candidates,

@@ -36,6 +36,7 @@ impl Generator {
             let (_, prop) = chosen.into_iter().find(|chosen| chosen.0 == position)?;
             let mut recorder = Recorder::default();
             recorder.looks_closely = stage == after;
+            recorder.focus = candidate.loss.as_ref().map(|loss| loss.node.clone());
             let mut recorder = canvas.recorded(recorder, |canvas| job.generate(position, prop, unit, canvas));
             Some(recorder.candidates.pop()?.1)
         })

@@ -7,11 +7,14 @@ mod candidates;
 mod inspect;
 mod recorder;
 mod run;
+mod trial;
 
 use std::ops::Range;
 use std::sync::Arc;
 
 pub(crate) use recorder::{Miss, Recorder, Scan};
+pub(crate) use trial::Searches;
+pub use trial::{Offer, Search, Trial};
 
 use crate::extent::Extent;
 use crate::linker::Source;

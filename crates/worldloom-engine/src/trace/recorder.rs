@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::{Pasted, Step, Work};
+use super::{Pasted, Searches, Step, Work};
 use crate::chunk::{Stretch, run_at};
 use crate::extent::Extent;
 use crate::linker::Source;
@@ -80,6 +80,10 @@ pub struct Attempt {
 #[derive(Default)]
 pub struct Recorder {
     pub looks_closely: bool,
+    /// The one prop whose miss counts, if not that of any.
+    pub focus: Option<Source>,
+    /// How each prop that looks for a place fared, if that is wanted.
+    pub searches: Option<Searches>,
     watch: Option<BlockPos>,
     pub attempts: Vec<Attempt>,
     /// In the order in which they were first tried.

@@ -115,7 +115,7 @@ fn entries(world: &World, stage: usize) -> impl Iterator<Item = EntryId> {
 }
 
 /// It has no notes if no tile tried it.
-fn candidate(entry: EntryId, position: Point, prop: &Prop, notes: Option<&Notes>) -> Candidate {
+pub fn candidate(entry: EntryId, position: Point, prop: &Prop, notes: Option<&Notes>) -> Candidate {
     let ending = match notes {
         None => Some((Step::Gate, None)),
         Some(notes) if notes.left_a_mark() => None,

@@ -3,6 +3,7 @@
 use worldloom_derive::{Choice, Family, Record};
 
 use super::*;
+use crate::prefab::PrefabRoot;
 use crate::read::Given;
 use crate::{Child, Node};
 
@@ -90,6 +91,22 @@ pub enum Prop {
     Empty,
     /// The prop exported under a name.
     Imported(Import),
+}
+
+impl Prop {
+    /// Whether a prop that has two forms is written in the bare one.
+    pub fn lacks_search(&self) -> bool {
+        match self {
+            Self::Prefab(it) => it.scanner.is_none() || it.directionality.is_none(),
+            Self::Density(it) => {
+                !it.range.is_given && it.pattern.is_none() && it.scanner.is_none() && it.placement_mask.is_none()
+            }
+            Self::PondFiller(it) => {
+                !it.bounding_min.is_given && !it.bounding_max.is_given && it.pattern.is_none() && it.scanner.is_none()
+            }
+            _ => false,
+        }
+    }
 }
 
 #[derive(Debug, Record)]
@@ -197,6 +214,12 @@ pub struct PrefabProp {
     /// Whether the prefab's entities are placed.
     #[node(default = true)]
     pub load_entities: bool,
+}
+
+impl PrefabProp {
+    pub fn root(&self) -> PrefabRoot {
+        if self.legacy_path { PrefabRoot::Legacy } else { PrefabRoot::Current }
+    }
 }
 
 /// A choice of a `Prefab` prop.

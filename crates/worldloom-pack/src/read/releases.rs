@@ -24,7 +24,11 @@ const LATER_TYPES: &[(&str, &str, &str)] = &[
 /// Which releases have something that this one lacks.
 fn whereabouts(name: &str, releases: Releases, release: Release) -> String {
     match release < releases.first {
-        true => format!("`{name}` came with {}, and this is read as {release}", releases.first),
+        true => format!(
+            "`{name}` came with {} ({}), and this is read as {release}",
+            releases.first,
+            releases.first.version()
+        ),
         false => format!("`{name}` is gone after {}, and this is read as {release}", releases.last),
     }
 }

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 use worldloom_engine::inputs_taken;
 use worldloom_pack::model::{self, BiomeReference, NoiseRange, WorldStructure};
-use worldloom_pack::{AnyNode, Assets, Export, Node};
+use worldloom_pack::{AnyNode, Assets, Export, Family, Node};
 
 /// The packs, as one world structure sees them.
 #[derive(Clone, Copy)]
@@ -69,13 +69,39 @@ impl<'a> Graph<'a> {
         children
     }
 
+    /// What a node is, or stands for by a name. Nothing if it is skipped, or leads nowhere.
+    pub fn resolve<K: Family>(self, node: &'a Node<K>) -> Option<&'a Node<K>> {
+        // This ends a cycle.
+        const LONGEST: usize = 64;
+        let chain = std::iter::successors(Some(node as &dyn AnyNode), |node| self.target(*node));
+        let end = chain.take(LONGEST).take_while(|node| is_built(*node)).last()?;
+        end.of().filter(|_| end.imported_name().is_none() && self.target(end).is_none())
+    }
+
+    pub fn base_height(self, name: &str) -> Option<f64> {
+        let entries = self.framework.iter().rev().find_map(|table| match &table.kind {
+            model::Framework::DecimalConstants { entries } => Some(entries),
+            _ => None,
+        });
+        Some(entries?.iter().rfind(|entry| entry.name == name)?.value)
+    }
+
     /// A node and all that are built along with it, each once.
     pub fn reach(self, root: &'a dyn AnyNode) -> impl Iterator<Item = &'a dyn AnyNode> {
+        self.reach_if(root, |_| true)
+    }
+
+    /// Likewise, but only through the nodes that pass a test.
+    pub fn reach_if(
+        self,
+        root: &'a dyn AnyNode,
+        test: impl Fn(&dyn AnyNode) -> bool,
+    ) -> impl Iterator<Item = &'a dyn AnyNode> {
         let (mut open, mut seen) = (vec![root], FxHashSet::default());
         std::iter::from_fn(move || {
             let node =
                 std::iter::from_fn(|| open.pop()).find(|node| is_built(*node) && seen.insert(node.identity()))?;
-            open.extend(self.children(node).into_iter().rev().map(|(_, child)| child));
+            open.extend(self.children(node).into_iter().rev().map(|(_, child)| child).filter(|child| test(*child)));
             Some(node)
         })
     }

@@ -1,14 +1,19 @@
 //! Says what is wrong with a pack before the game does.
 
+mod blocks;
 mod graph;
+mod lints;
+mod sampled;
+mod subject;
 
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
-use worldloom_engine::Probe;
+use worldloom_engine::{Probe, World};
 use worldloom_pack::model::WorldStructure;
-use worldloom_pack::{AnyNode, Asset, Assets, Code, Diagnostic, Export, Origin, Severity};
+use worldloom_pack::{AnyNode, Asset, Assets, Code, Diagnostic, Origin, Release, Severity};
 
 use graph::Graph;
+use subject::Subject;
 
 #[derive(Clone, Debug, Default)]
 pub struct Options {
@@ -16,20 +21,23 @@ pub struct Options {
     pub world: Option<String>,
     /// Whether to report on all packs, and not only on the last.
     pub all_packs: bool,
-    /// The seed with which to generate a few chunks of each biome. Without one, the lints that need them are left out.
+    /// The seed with which to try the props of each biome. Without one, the lints that need them are left out.
     pub sample_seed: Option<i64>,
+    /// The release that the packs are for, if they are read under another.
+    pub written_for: Option<Release>,
     /// The warnings and notes to leave out.
     pub allowed: Vec<Code>,
 }
 
 /// The findings, by pack, file and place. `assets` should have its release [settled](Assets::detect).
 pub fn check(assets: &Assets, options: &Options) -> Vec<Diagnostic> {
-    let subject = Subject { assets, options };
+    let subject = Subject::new(assets, options);
     let mut findings: Vec<_> = assets.diagnostics.iter().filter(|it| subject.shows(it)).cloned().collect();
     match subject.worlds() {
         Ok(worlds) => findings.extend(subject.look_into(&worlds)),
         Err(error) => findings.push(error),
     }
+    drop_echoes(&mut findings);
     findings.retain(|it| it.severity == Severity::Error || !options.allowed.contains(&it.code));
     fn place(finding: &Diagnostic) -> impl Ord {
         let origin = finding.origin.as_ref().map(|origin| (origin.file.pack, &origin.file.path, origin.span));
@@ -40,77 +48,57 @@ pub fn check(assets: &Assets, options: &Options) -> Vec<Diagnostic> {
     findings
 }
 
-/// What is checked.
-#[derive(Clone, Copy)]
-struct Subject<'a> {
-    assets: &'a Assets,
-    options: &'a Options,
+/// Reading tells of what shorthand leaves out, which the lints would tell again.
+fn drop_echoes(findings: &mut Vec<Diagnostic>) {
+    let place = |it: &Diagnostic| it.origin.as_ref().map(Origin::id);
+    let omissions: FxHashSet<_> = findings.iter().filter(|it| it.code == Code::Omission).map(place).collect();
+    findings.retain(|it| it.code != Code::IdleNode || !omissions.contains(&place(it)));
+}
+
+/// For each use of a node, by its identity, what is wrong with it there if anything is.
+type Verdicts = Vec<(usize, Option<Diagnostic>)>;
+
+/// A node that is shared is at fault only if it is so wherever it is used.
+fn unanimous(verdicts: Verdicts) -> impl Iterator<Item = Diagnostic> {
+    let cleared: FxHashSet<_> = verdicts.iter().filter(|it| it.1.is_none()).map(|it| it.0).collect();
+    verdicts.into_iter().filter(move |it| !cleared.contains(&it.0)).filter_map(|it| it.1)
 }
 
 impl<'a> Subject<'a> {
-    fn holds(self, origin: &Origin) -> bool {
-        self.options.all_packs || origin.file.pack + 1 == self.assets.packs().len()
+    fn look_into(&'a self, worlds: &[&'a Asset<WorldStructure>]) -> Vec<Diagnostic> {
+        let (unused, roots): (_, Vec<_>) =
+            (self.unused(worlds), worlds.iter().filter_map(|it| it.node.as_ref()).collect());
+        let mut findings: Vec<_> = unused.par_iter().flat_map_iter(|&node| self.link_unused(node)).collect();
+        let lint = |graph, node| lints::run(self, graph, node);
+        findings.par_extend(unused.par_iter().flat_map_iter(|&node| lint(Graph::without_world(self.assets), node)));
+        findings.par_extend(roots.par_iter().flat_map_iter(|&root| lint(Graph::of_world(self.assets, root), root)));
+        findings.extend(unanimous(roots.par_iter().flat_map_iter(|root| blocks::run(self, root)).collect()));
+        findings.retain(|it| self.shows(it));
+        let (linked, of_linking): (Vec<_>, Vec<_>) = worlds.par_iter().map(|world| self.link(world)).unzip();
+        findings.extend(of_linking.into_iter().flatten());
+        let sampled = sampled::run(self, linked.into_iter().flatten().collect(), &findings);
+        findings.into_iter().chain(sampled).collect()
     }
 
-    fn shows(self, finding: &Diagnostic) -> bool {
-        finding.origin.as_ref().is_none_or(|origin| self.holds(origin))
-    }
-
-    /// The chosen world, or else all that use a node of the subject.
-    fn worlds(self) -> Result<Vec<&'a Asset<WorldStructure>>, Diagnostic> {
-        if let Some(name) = &self.options.world {
-            return Ok(self.assets.world(&self.assets.choose_world(Some(name))?.id).into_iter().collect());
-        }
-        let uses_subject = |world| Graph::of_world(self.assets, world).reach(world).any(|it| self.holds(it.origin()));
-        Ok(self.assets.worlds().filter(|world| world.node.as_ref().is_some_and(uses_subject)).collect())
-    }
-
-    fn look_into(self, worlds: &[&'a Asset<WorldStructure>]) -> Vec<Diagnostic> {
-        let mut findings: Vec<_> = worlds.par_iter().flat_map_iter(|world| self.link(world)).collect();
-        findings.par_extend(self.unused(worlds).into_par_iter().flat_map_iter(|node| self.link_unused(node)));
-        findings
-    }
-
-    /// What stops one of the subject's own worlds is shown in whichever pack it lies.
-    fn link(self, world: &Asset<WorldStructure>) -> Vec<Diagnostic> {
+    /// What stops one of the subject's own worlds is shown in whichever pack it lies. Also gives the world, if it is
+    /// to be sampled.
+    fn link(&self, world: &Asset<WorldStructure>) -> (Option<World>, Vec<Diagnostic>) {
         let linking = worldloom_engine::link(self.assets, &world.id, self.options.sample_seed.unwrap_or(0) as i32);
         let is_own = self.options.world.is_some() || world.node.as_ref().is_some_and(|it| self.holds(&it.origin));
         let findings = linking.broken.into_iter().chain(linking.findings);
-        findings.filter(|it| self.shows(it) || is_own && it.is_fatal()).collect()
-    }
-
-    /// The subject's outermost biomes and exports that no world uses.
-    fn unused(self, worlds: &[&'a Asset<WorldStructure>]) -> Vec<&'a dyn AnyNode> {
-        if self.options.world.is_some() {
-            return Vec::new();
-        }
-        let roots = worlds.iter().filter_map(|world| world.node.as_ref());
-        let reached = roots.flat_map(|world| Graph::of_world(self.assets, world).reach(world));
-        let mut used: FxHashSet<_> = reached.map(AnyNode::identity).collect();
-        let mut exports: Vec<_> = self.assets.all_exports().map(Export::any_node).collect();
-        exports.sort_by_key(|node| node.origin().span.start);
-        let biomes = self.assets.biomes().filter_map(|biome| Some(biome.node.as_ref()? as &dyn AnyNode));
-        let mut unused = Vec::new();
-        for node in biomes.chain(exports) {
-            if self.holds(node.origin()) && !used.contains(&node.identity()) {
-                used.extend(Graph::without_world(self.assets).reach(node).map(AnyNode::identity));
-                unused.push(node);
-            }
-        }
-        unused
+        let findings = findings.filter(|it| self.shows(it) || is_own && it.is_fatal()).collect();
+        (linking.world.filter(|_| self.options.sample_seed.is_some()), findings)
     }
 
     /// The game builds only what a world uses, so nothing here stops it yet.
-    fn link_unused(self, node: &dyn AnyNode) -> impl Iterator<Item = Diagnostic> {
+    fn link_unused(&self, node: &dyn AnyNode) -> impl Iterator<Item = Diagnostic> {
         let findings = Probe::new(self.assets, &[]).findings(node).into_iter();
-        findings.filter(move |it| it.code != Code::UnknownFrameworkEntry && self.shows(it)).map(|it| {
-            match it.severity {
-                Severity::Error => {
-                    let effect = it.effect.as_ref().map(|effect| format!("once a world uses this: {effect}"));
-                    Diagnostic { severity: Severity::Warning, effect, ..it }
-                }
-                _ => it,
+        findings.filter(|it| it.code != Code::UnknownFrameworkEntry).map(|it| match it.severity {
+            Severity::Error => {
+                let effect = it.effect.as_ref().map(|effect| format!("once a world uses this: {effect}"));
+                Diagnostic { severity: Severity::Warning, effect, ..it }
             }
+            _ => it,
         })
     }
 }

@@ -57,7 +57,8 @@ impl Check {
     fn find(&self) -> Outcome<(Vec<Diagnostic>, Arc<Assets>)> {
         let lints = self.lints.options();
         let sample_seed = lints.sample_seed.and(Some(self.seed));
-        let options = Options { world: self.world.clone(), all_packs: self.all_packs, sample_seed, ..lints };
+        let (world, written_for) = (self.world.clone(), self.packs.own_release()?);
+        let options = Options { world, all_packs: self.all_packs, sample_seed, written_for, ..lints };
         if self.fix {
             fix::mend(|| Ok(self.load()?.assets), &options)?;
         }

@@ -1,0 +1,148 @@
+//! Position providers.
+
+use worldloom_engine::Interval;
+use worldloom_pack::model::{Bounds, Positions};
+use worldloom_pack::{AnyNode, Child, Code, Node, Release};
+
+use super::Lints;
+use super::needs::NO_POINTS;
+use super::ranges::{Band, Bands, EVERYWHERE, spread};
+
+impl<'a> Lints<'a> {
+    pub(super) fn positions(&mut self, node: &'a Node<Positions>) {
+        let at = |key| node.origin.field(key);
+        match &node.kind {
+            Positions::List { positions, points } if positions.is_empty() && points.is_empty() => {
+                self.lacks(node, "Positions", NO_POINTS);
+            }
+            Positions::Scaler { scale, .. } if scale.to_array().contains(&0.0) => self.lacks(node, "Scale", NO_POINTS),
+            Positions::Clusters { cluster_bounds, .. } if is_flat(cluster_bounds) => {
+                let (message, help) = ("`ClusterBounds` is an empty box", "its corners must differ on every axis");
+                self.warn(Code::EmptyRange, at("ClusterBounds"), message, NO_POINTS, help);
+            }
+            Positions::FieldFunction { field_function, delimiters, .. } => {
+                let list = Bands::delimiters(node, delimiters.iter().map(Band::from));
+                self.filter_ranges(&list, NO_POINTS);
+                self.compare(list, field_function, EVERYWHERE);
+            }
+            Positions::Occurrence { field_function, .. } => {
+                self.shared_seed(node);
+                self.ask(field_function, EVERYWHERE, move |lints, chance| {
+                    let (code, effect) = match () {
+                        () if chance.hi <= 0.0 => (Code::UnmetRange, NO_POINTS),
+                        () if chance.lo > 1.0 => (Code::WrongUnit, "it keeps every point"),
+                        () => return,
+                    };
+                    let message = format!("the chance of this `Occurrence` {}", spread(chance));
+                    lints.warn(code, at("FieldFunction"), message, effect, "a chance goes from 0 to 1");
+                });
+            }
+            Positions::SimpleHorizontal { range_y, positions } => {
+                let (band, heights) = (Band::from(*range_y), self.heights(positions));
+                if band.is_empty() {
+                    let help = "its end must lie above its start";
+                    self.warn(Code::EmptyRange, at("RangeY"), "`RangeY` holds no height", NO_POINTS, help);
+                } else if let Some(heights) = heights.filter(|&heights| !band.meets(heights)) {
+                    let message = format!("`RangeY` is never met: the y of the points {}", spread(heights));
+                    let help = "the points of a `Mesh2D` all lie at its `PointsY`";
+                    self.warn(Code::UnmetRange, at("RangeY"), message, NO_POINTS, help);
+                }
+            }
+            _ => {}
+        }
+        self.position_quirks(node);
+    }
+
+    fn position_quirks(&mut self, node: &'a Node<Positions>) {
+        let (graph, release) = (self.graph, self.release);
+        let lies_above = |names: &[&str]| {
+            let mut below = graph.reach_if(node, |it: &dyn AnyNode| it.of::<Positions>().is_some()).skip(1);
+            below.any(|it| names.contains(&it.spec().name))
+        };
+        let (code, message, effect, help) = match &node.kind {
+            Positions::Anchor { .. } if release == Release::Update3 => {
+                (Code::Quirk, "in Update 3 nothing gives positions an anchor", NO_POINTS, "remove the `Anchor`")
+            }
+            Positions::Anchor { .. } if release < Release::Update6 => (
+                Code::Quirk,
+                "until Update 6 an `Anchor` does not move its points",
+                "it gives them where they were, and outside `Clusters` gives none",
+                "shape a cluster with an `Occurrence` whose density has an `Anchor`",
+            ),
+            Positions::Bound { .. } if lies_above(&["Bound"]) => (
+                Code::Quirk,
+                "of two nested `Bound`s only the inner one counts",
+                "the game ignores this box",
+                "merge them",
+            ),
+            Positions::Bound { .. } if release == Release::Update3 && lies_above(&["List"]) => {
+                (Code::Quirk, "a `Bound` does not clip a `List`", "the game keeps all its points", "shorten the list")
+            }
+            Positions::Scaler { scale, positions }
+                if scale.to_array().iter().any(|&factor| factor < 0.0)
+                    && self
+                        .resolved(positions)
+                        .is_some_and(|it| ["Grid", "Jitter"].iter().any(|part| it.spec().name.contains(part))) =>
+            {
+                (Code::Quirk, "a negative `Scale` hands a grid a reversed box", NO_POINTS, "make it positive")
+            }
+            Positions::Scaler { .. } | Positions::Offset { .. } | Positions::Jitter2d(_) | Positions::Jitter3d(_)
+                if release == Release::Update4 && lies_above(&["List"]) =>
+            {
+                let effect = "the game's points drift further each time they are asked for";
+                (
+                    Code::Unstable,
+                    "in Update 4 this moves the stored points of the `List` below it",
+                    effect,
+                    "move them in the list",
+                )
+            }
+            _ => return,
+        };
+        self.warn(code, node.origin.clone(), message, effect, help);
+    }
+
+    /// Bounds on the y of a provider's points, where they are plain to see.
+    pub(super) fn heights(&self, positions: &'a Child<Positions>) -> Option<Interval> {
+        // Chains are short in real packs, and this also ends a cycle.
+        const LONGEST: usize = 32;
+        let (mut node, mut scale, mut shift) = (self.resolved(positions)?, 1.0, 0.0);
+        for _ in 0..LONGEST {
+            let placed = |y: f64| Interval::point(y * scale + shift);
+            let source = match &node.kind {
+                Positions::Mesh2D { points_y, .. } => return Some(placed((*points_y).into())),
+                Positions::SquareGrid2d | Positions::TriangularGrid2d => return Some(placed(0.0)),
+                Positions::List { positions, points } => {
+                    let ys = positions.iter().map(|at| at.y.into()).chain(points.iter().map(|at| at.y));
+                    return ys.map(placed).reduce(Interval::hull);
+                }
+                Positions::Scaler { scale: by, positions } => {
+                    scale *= by.y;
+                    positions
+                }
+                Positions::Offset { offset_y, offset, positions, .. } => {
+                    shift += scale * offset.map_or((*offset_y).into(), |by| by.y);
+                    positions
+                }
+                Positions::BaseHeight { bed_name, positions, .. } => {
+                    shift += scale * self.graph.base_height(bed_name)?;
+                    positions
+                }
+                Positions::Jitter2d(jitter) => &jitter.positions,
+                Positions::Clusters { cluster: positions, .. }
+                | Positions::FieldFunction { positions, .. }
+                | Positions::Occurrence { positions, .. }
+                | Positions::SimpleHorizontal { positions, .. }
+                | Positions::Bound { positions, .. }
+                | Positions::Cache { positions, .. } => positions,
+                _ => return None,
+            };
+            node = self.resolved(source)?;
+        }
+        None
+    }
+}
+
+fn is_flat(bounds: &Bounds) -> bool {
+    bounds.point_a.to_array().into_iter().zip(bounds.point_b.to_array()).any(|(a, b)| a == b)
+}

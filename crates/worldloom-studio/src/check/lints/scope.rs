@@ -1,0 +1,75 @@
+//! What a density is given where it stands, and what the game remembers around it.
+
+use worldloom_pack::{AnyNode, Release};
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Scope {
+    /// Whether it gets its inputs from a `Pipeline`.
+    pub is_stage: bool,
+    pub has_terrain: bool,
+    pub has_edge_distance: bool,
+    pub has_wall_distance: bool,
+    pub memory: Memory,
+}
+
+/// The game's caches go by the position alone, so they can hand back a value that was for another context.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Memory {
+    Safe,
+    /// Several columns come to one position here.
+    Merged,
+    /// And the value for one of them is kept for the others.
+    MergedAndKept,
+    /// The anchor is a `Density` prop's position.
+    InProp,
+    /// And a value is kept from one placement to the next.
+    InPropAndKept,
+}
+
+impl Scope {
+    /// That of a node which may come to stand anywhere.
+    pub const UNKNOWN: Self =
+        Self { has_terrain: true, has_edge_distance: true, has_wall_distance: true, ..Self::BARE };
+
+    const BARE: Self = Self {
+        is_stage: false,
+        has_terrain: false,
+        has_edge_distance: false,
+        has_wall_distance: false,
+        memory: Memory::Safe,
+    };
+
+    /// The scope of the child at `key`.
+    pub fn below(self, parent: &dyn AnyNode, key: &str, release: Release) -> Self {
+        let (same, in_biome) = (Self { is_stage: false, ..self }, Self { has_edge_distance: true, ..Self::BARE });
+        match (parent.family().name, parent.spec().name) {
+            ("density", "Imported" | "Exported") => self,
+            ("density", "Pipeline") => Self { is_stage: key == "Pipeline", ..self },
+            ("density", name) => Self { memory: self.memory.below(name), ..same },
+            ("return type", "CellValue") => Self { memory: Memory::MergedAndKept, ..same },
+            // There the position decides the anchor.
+            ("return type", "Density") if key == "Density" => {
+                Self { has_wall_distance: true, memory: Memory::Safe, ..same }
+            }
+            ("vector provider", "DensityGradient") => Self { has_terrain: self.has_terrain, ..Self::BARE },
+            ("return type" | "vector provider", _) => same,
+            ("material provider", _) => Self { has_terrain: true, ..in_biome },
+            ("terrain" | "layer", _) | ("prop", "DensitySelector") => in_biome,
+            ("assignments", _) if release == Release::Update3 => in_biome,
+            ("prop", "Density") => Self { memory: Memory::InProp, ..Self::BARE },
+            _ => Self::BARE,
+        }
+    }
+}
+
+impl Memory {
+    fn below(self, density: &str) -> Self {
+        match (self, density) {
+            (Self::InProp, "Anchor") => Self::Safe,
+            (Self::Safe, "XOverride" | "ZOverride" | "Anchor") => Self::Merged,
+            (Self::Merged, "Cache" | "Cache2D" | "YSampled") => Self::MergedAndKept,
+            (Self::InProp, "Cache" | "Cache2D" | "YSampled") => Self::InPropAndKept,
+            _ => self,
+        }
+    }
+}

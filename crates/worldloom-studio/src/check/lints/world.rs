@@ -1,0 +1,113 @@
+//! World structures and biomes, with their tints and environments.
+
+use worldloom_engine::HEIGHT;
+use worldloom_pack::model::{
+    Biome, BiomeReference, Colour, Density, EnvironmentProvider, Terrain, TintProvider, WorldStructure,
+};
+use worldloom_pack::{Code, Family, Node, Origin};
+
+use super::ranges::{Band, Bands, spread};
+use super::{Lints, is_written};
+use crate::check::graph::structure;
+
+pub const IN_WORLD: std::ops::RangeInclusive<f64> = 0.0..=(HEIGHT - 1) as f64;
+
+impl<'a> Lints<'a> {
+    pub(super) fn world(&mut self, node: &'a Node<WorldStructure>) {
+        let (world, at) = (structure(node), |key| node.origin.field(key));
+        if world.default_transition_distance == 1 {
+            let (message, effect) = ("a transition of 1 gives no biome any weight", "the world has no terrain at all");
+            self.warn(Code::Quirk, at("DefaultTransitionDistance"), message, effect, "the narrowest that works is 2");
+        }
+        for (index, table) in world.framework.iter().enumerate().take(world.framework.len().saturating_sub(1)) {
+            let name = table.kind.type_name();
+            if world.framework[index + 1..].iter().any(|later| later.kind.type_name() == name) {
+                let message = format!("a later `{name}` of the `Framework` replaces this one as a whole");
+                self.warn(Code::Quirk, table.origin.clone(), message, "the game drops these entries", "merge the two");
+            }
+        }
+        // A range that is reversed stops the build, and linking says so.
+        if world.biomes.is_empty() || world.biomes.iter().any(|range| range.min > range.max) {
+            return;
+        }
+        let name = |biome: &BiomeReference| match biome {
+            BiomeReference::Id(id) => id.clone(),
+            BiomeReference::Inline(biome) => biome.kind.name.0.clone().unwrap_or_default(),
+        };
+        let list = Bands {
+            owner: node,
+            key: "Biomes",
+            bands: world.biomes.iter().map(|range| Band { min: range.min, max: range.max.next_up() }).collect(),
+            names: world.biomes.iter().map(|range| name(&range.biome)).collect(),
+        };
+        // A range whose biome does not exist is dropped, and hides no other.
+        if world.biomes.iter().all(|range| self.graph.biome(&range.biome).is_some()) {
+            self.choice_ranges(&list, "");
+        }
+        if world.density.is_none() && world.biomes.len() > 1 {
+            self.lacks(node, "Density", "the whole world is one biome");
+        }
+        self.compare(list, &world.density, 0.0..=0.0);
+    }
+
+    pub(super) fn biome(&mut self, node: &'a Node<Biome>) {
+        let Some(terrain) = &node.kind.terrain else {
+            if node.kind.material_provider.is_some() {
+                self.lacks(node, "Terrain", "there is no ground");
+            }
+            return;
+        };
+        let Terrain::Density { density } = &terrain.kind;
+        // Whoever writes a constant wants a void, or solid rock.
+        let Some(root) = density.as_ref().filter(|it| !matches!(it.kind, Density::Constant(_))) else { return };
+        if node.kind.material_provider.is_none() {
+            self.lacks(node, "MaterialProvider", "its ground is made of air");
+        }
+        if node.kind.tint_provider.is_none() {
+            self.red(node.origin.clone(), "this biome has no `TintProvider`");
+        }
+        self.ask(density, IN_WORLD, move |lints, values| {
+            let (what, effect) = match () {
+                () if values.lo > 0.0 && !values.nan => ("solid", "the biome is filled up to the top of the world"),
+                () if values.hi <= 0.0 => ("air", "the biome has no ground"),
+                () => return,
+            };
+            let message = format!("this terrain is all {what}: its density {}", spread(values));
+            let help = "a density is not a height: it must be above 0 in the ground, and fall below 0 as y grows";
+            lints.warn(Code::UniformTerrain, root.origin.clone(), message, effect, help);
+        });
+    }
+
+    pub(super) fn tint(&mut self, node: &'a Node<TintProvider>) {
+        match &node.kind {
+            TintProvider::Constant { color } => {
+                if color.0 == Some(Colour::default()) && !is_written(&node.origin, "Color") {
+                    self.red(node.origin.clone(), "this tint has no `Color`");
+                }
+            }
+            TintProvider::DensityDelimited { density, delimiters } => {
+                let list = Bands::delimiters(node, delimiters.iter().map(|it| it.range.into()));
+                for (index, _) in delimiters.iter().enumerate().filter(|(_, it)| it.tint.is_none()) {
+                    self.red(list.origin(index), "this delimiter has no `Tint`");
+                }
+                self.choice_ranges(&list, "the tint is the default green");
+                self.compare(list, density, 0.0..=0.0);
+            }
+            #[allow(unreachable_patterns)]
+            _ => {}
+        }
+    }
+
+    fn red(&mut self, at: Origin, message: &str) {
+        let help = r##"a plain green is {"Type": "Constant", "Color": "#5B9E28"}"##;
+        self.warn(Code::NoTint, at, message, "the game tints grass and leaves red", help);
+    }
+
+    pub(super) fn environment(&mut self, node: &'a Node<EnvironmentProvider>) {
+        if let EnvironmentProvider::DensityDelimited { density, delimiters } = &node.kind {
+            let list = Bands::delimiters(node, delimiters.iter().map(|it| it.range.into()));
+            self.choice_ranges(&list, "the environment is `Unknown`");
+            self.compare(list, density, IN_WORLD);
+        }
+    }
+}

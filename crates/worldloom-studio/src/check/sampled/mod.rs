@@ -1,0 +1,131 @@
+//! The lints that need terrain: they try each prop at places far apart, and go on only with those that have not been
+//! seen to work. The amount of work is counted and not timed, so a seed always gives the same findings.
+
+mod record;
+mod sites;
+mod verdict;
+
+use std::ops::Range;
+
+use rayon::prelude::*;
+use rustc_hash::{FxHashMap, FxHashSet};
+use worldloom_engine::trace::EntryId;
+use worldloom_engine::{BiomeId, Engine, Generator, World};
+use worldloom_pack::model::{Biome, PropEntry};
+use worldloom_pack::{AnyNode, Code, Diagnostic, Node, Origin};
+
+use super::Subject;
+use super::graph::Graph;
+use record::{Goal, Record};
+use sites::Site;
+
+/// The sites of each round. What one biome has seen to work, the others need not try in the next.
+const ROUNDS: [Range<usize>; 5] = [0..1, 1..4, 4..16, 16..48, 48..record::MOST_SITES];
+
+/// A biome, in all the worlds that have it.
+struct Sample<'a> {
+    sites: Vec<Site<'a>>,
+    /// With their places among the biome's entries.
+    records: Vec<(usize, Record<'a>)>,
+}
+
+/// `known` are the findings so far: a node that has one is not tried.
+pub fn run<'a>(subject: &'a Subject<'a>, worlds: Vec<World>, known: &[Diagnostic]) -> Vec<Diagnostic> {
+    let generators: Vec<_> = worlds.into_par_iter().map(|world| Generator::new(world, Engine::Tuned)).collect();
+    let mut samples = samples(subject, &generators);
+    let explained = Explained::new(subject.assets.diagnostics.iter().chain(known));
+    let mut met = FxHashSet::<Goal>::default();
+    for round in ROUNDS {
+        samples.par_iter_mut().with_max_len(1).for_each(|Sample { sites, records }| {
+            for (number, site) in sites.iter().enumerate().take(round.end).skip(round.start) {
+                for (index, record) in records.iter_mut() {
+                    record.visit(number, site, EntryId { biome: site.biome, index: *index }, &met, &explained);
+                }
+            }
+        });
+        met.extend(samples.iter().flat_map(|sample| &sample.records).flat_map(|(_, record)| record.met()));
+    }
+    let records: Vec<_> = samples.iter().flat_map(|sample| &sample.records).map(|(_, record)| record).collect();
+    let mut findings: Vec<_> = records.par_iter().flat_map_iter(|record| verdict::on(subject, record, &met)).collect();
+    // A shared prop fails in each entry in other words.
+    let mut seen = FxHashSet::default();
+    findings.retain(|it| seen.insert((it.code, it.origin.as_ref().map(Origin::id))));
+    findings
+}
+
+fn samples<'a: 'g, 'g>(subject: &'a Subject<'a>, generators: &'g [Generator]) -> Vec<Sample<'g>> {
+    let biomes_of = |generator: &'g Generator| {
+        let Some(root) = subject.assets.world(&generator.world().id).and_then(|it| it.node.as_ref()) else {
+            return Vec::new();
+        };
+        let graph = Graph::of_world(subject.assets, root);
+        let nodes: Vec<&Node<Biome>> = graph.children(root).into_iter().filter_map(|(_, it)| it.of()).collect();
+        let biomes = generator.world().biomes.iter().zip((0..).map(BiomeId)).filter_map(|(biome, id)| {
+            let node = nodes.iter().find(|node| node.origin.id() == biome.source.origin.id())?;
+            Some((node.identity(), id, records(subject, graph, node))).filter(|it| !it.2.is_empty())
+        });
+        let biomes: Vec<_> = biomes.collect();
+        let all = if biomes.is_empty() { Vec::new() } else { sites::of(generator) };
+        let own = |id| all.iter().filter(move |site| site.biome == id).copied().collect::<Vec<_>>();
+        biomes.into_iter().map(|(identity, id, records)| (identity, own(id), records)).collect()
+    };
+    let (mut places, mut samples) = (FxHashMap::default(), Vec::<(Vec<_>, _)>::new());
+    for (identity, sites, records) in generators.par_iter().flat_map_iter(biomes_of).collect::<Vec<_>>() {
+        let place = *places.entry(identity).or_insert_with(|| {
+            samples.push((Vec::new(), records));
+            samples.len() - 1
+        });
+        samples[place].0.push(sites);
+    }
+    samples.into_iter().map(|(sites, records)| Sample { sites: sites::in_turn(sites), records }).collect()
+}
+
+/// One for each entry that the subject has a part in. There are none if the packs lack a part of the biome's ground.
+fn records<'a, 'g>(subject: &Subject<'a>, graph: Graph<'a>, biome: &'a Node<Biome>) -> Vec<(usize, Record<'g>)> {
+    let mut ground =
+        graph.children(biome).into_iter().filter(|(key, _)| matches!(*key, "Terrain" | "MaterialProvider"));
+    if !ground.all(|(_, part)| subject.is_complete(graph, part)) {
+        return Vec::new();
+    }
+    let entries: Vec<&Node<PropEntry>> = biome.kind.props.iter().filter(|entry| !entry.skip).collect();
+    let incomplete = entries.iter().filter(|entry| !subject.is_complete(graph, **entry));
+    let first_incomplete = incomplete.map(|entry| entry.kind.runtime).min();
+    let has_part = |entry: &'a dyn AnyNode| graph.reach(entry).any(|node| subject.holds(node.origin()));
+    let record = |entry: &Node<PropEntry>| {
+        Record::new(entry.origin.clone(), first_incomplete.is_some_and(|runtime| runtime < entry.kind.runtime))
+    };
+    let wanted = entries.iter().enumerate().filter(|(_, entry)| has_part(**entry));
+    wanted.map(|(index, entry)| (index, record(entry))).collect()
+}
+
+/// The places of the findings so far that can keep a prop from being placed, by file.
+struct Explained<'a>(FxHashMap<usize, Vec<&'a Origin>>);
+
+impl<'a> Explained<'a> {
+    const CAUSES: &'static [Code] = &[
+        Code::AbsentBlock,
+        Code::EmptyRange,
+        Code::IdleNode,
+        Code::NoFloor,
+        Code::Omission,
+        Code::Quirk,
+        Code::RuntimeFailure,
+        Code::UnknownImport,
+        Code::UnknownName,
+        Code::UnknownPrefab,
+        Code::UnmetRange,
+        Code::WrongUnit,
+    ];
+
+    fn new(findings: impl Iterator<Item = &'a Diagnostic>) -> Self {
+        let mut places = FxHashMap::<_, Vec<_>>::default();
+        for origin in findings.filter(|it| Self::CAUSES.contains(&it.code)).flat_map(|it| &it.origin) {
+            places.entry(origin.id().0).or_default().push(origin);
+        }
+        Self(places)
+    }
+
+    fn covers(&self, node: &Origin) -> bool {
+        self.0.get(&node.id().0).is_some_and(|places| places.iter().any(|place| node.contains(place)))
+    }
+}

@@ -1,0 +1,210 @@
+//! What has been seen of one `Props` entry, and what is still in doubt.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+use worldloom_engine::trace::{Candidate, EntryId, Offer, Step, Trial};
+use worldloom_engine::{ChunkPos, Generator, Source};
+use worldloom_pack::{Origin, Span};
+
+use super::Explained;
+use super::sites::Site;
+
+/// How many sites an entry is followed through while none of its candidates gets a prop. That needs no terrain.
+pub const MOST_SITES: usize = 512;
+/// Likewise while one of its props is in doubt.
+const SITES_IN_DOUBT: usize = 128;
+/// Likewise while one of its props has not come up yet.
+const SITES_FOR_RARE_PROPS: usize = 8;
+const TRIES_PER_SITE: usize = 8;
+/// How many failures are kept for a closer look.
+const SAMPLES: usize = 5;
+
+type NodeId = (usize, Span);
+
+/// Something that a node is meant to do at least once.
+pub type Goal = (Aim, NodeId);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Aim {
+    /// An entry gives a candidate a prop.
+    Assign,
+    /// A prop with a scanner finds a place.
+    Find,
+    /// A prop that is not stopped by a scanner writes a block or an entity.
+    Write,
+    /// A prop's prefab touches something.
+    Rest,
+}
+
+impl Aim {
+    /// In how many chunks it must fail to be reported, and after how many it is tried no more.
+    pub fn chunks(self) -> [usize; 2] {
+        match self {
+            Self::Assign => [384, usize::MAX],
+            Self::Find | Self::Write => [32, 96],
+            Self::Rest => [12, 12],
+        }
+    }
+}
+
+/// A goal that has only been missed so far.
+pub struct Doubt<'a> {
+    pub goal: Goal,
+    pub node: Source,
+    /// The prop of the assignments that it lies in.
+    prop: Option<NodeId>,
+    pub tries: usize,
+    pub chunks: FxHashSet<ChunkPos>,
+    /// Each from another chunk.
+    pub samples: Vec<(&'a Generator, Candidate)>,
+    /// The least and the most of [`Search::missed_by`](worldloom_engine::trace::Search::missed_by).
+    pub missed_by: Option<[i32; 2]>,
+    pub sees_own_stage: bool,
+}
+
+pub struct Record<'a> {
+    pub entry: Origin,
+    /// Whether a prop of an earlier `Runtime` is not in the packs, so that a pattern may be waiting for its blocks.
+    pub follows_a_gap: bool,
+    pub has_placed: bool,
+    pub doubts: Vec<Doubt<'a>>,
+    met: FxHashSet<Goal>,
+    tries: FxHashMap<NodeId, usize>,
+}
+
+impl<'a> Record<'a> {
+    pub fn new(entry: Origin, follows_a_gap: bool) -> Self {
+        let (doubts, met, tries) = Default::default();
+        Self { entry, follows_a_gap, has_placed: false, doubts, met, tries }
+    }
+
+    pub fn met(&self) -> impl Iterator<Item = Goal> {
+        self.met.iter().copied()
+    }
+
+    /// `elsewhere` are the goals that any entry has met.
+    pub fn visit(
+        &mut self,
+        number: usize,
+        site: &Site<'a>,
+        id: EntryId,
+        elsewhere: &FxHashSet<Goal>,
+        explained: &Explained,
+    ) {
+        let generator = site.generator;
+        let entry = generator.world().entry(id);
+        let assign = (Aim::Assign, self.entry.id());
+        let is_wanted = if !self.met.contains(&assign) {
+            entry.props().next().is_some() && (number < SITES_FOR_RARE_PROPS || !explained.covers(&self.entry))
+        } else if number < SITES_FOR_RARE_PROPS {
+            entry.props().any(|prop| self.wants(prop, elsewhere))
+        } else {
+            number < SITES_IN_DOUBT && self.doubts.iter().any(|doubt| self.is_open(doubt, elsewhere))
+        };
+        if !is_wanted {
+            return;
+        }
+        let offers = generator.offers(id, site.chunk);
+        if offers.iter().any(|offer| offer.prop().is_some()) {
+            self.meet(assign);
+        } else if let Some(&offer) = offers.first().filter(|_| !self.met.contains(&assign)) {
+            self.unassigned(generator, offer);
+        }
+        let mut tries_here = FxHashMap::<_, usize>::default();
+        for offer in offers {
+            let Some(prop) = offer.prop().filter(|prop| self.wants(prop, elsewhere)) else { continue };
+            let count = tries_here.entry(prop.origin.id()).or_default();
+            if *count < TRIES_PER_SITE {
+                *count += 1;
+                *self.tries.entry(prop.origin.id()).or_default() += 1;
+                self.note(generator, prop, generator.trial(offer), explained);
+            }
+        }
+    }
+
+    fn wants(&self, prop: &Source, elsewhere: &FxHashSet<Goal>) -> bool {
+        // It takes more than one try to meet the members of a prop that chooses.
+        let least = if matches!(prop.type_name, "Weighted" | "DensitySelector") { TRIES_PER_SITE } else { 1 };
+        let id = prop.origin.id();
+        let is_known = self.has_placed && elsewhere.contains(&(Aim::Write, id));
+        !is_known && self.tries.get(&id).is_none_or(|&tries| tries < least)
+            || self.doubts.iter().any(|doubt| doubt.prop == Some(id) && self.is_open(doubt, elsewhere))
+    }
+
+    /// What works elsewhere is at fault only if this entry places nothing at all.
+    fn is_open(&self, doubt: &Doubt, elsewhere: &FxHashSet<Goal>) -> bool {
+        doubt.chunks.len() < doubt.goal.0.chunks()[1] && !(self.has_placed && elsewhere.contains(&doubt.goal))
+    }
+
+    fn meet(&mut self, goal: Goal) {
+        self.met.insert(goal);
+        self.doubts.retain(|doubt| doubt.goal != goal);
+    }
+
+    fn unassigned(&mut self, generator: &'a Generator, offer: Offer) {
+        let candidate = generator.trial(offer).candidate;
+        let entry = &generator.world().entry(offer.entry).source;
+        // A candidate that is skipped by chance could have had a prop.
+        match candidate.loss.as_ref().is_some_and(|loss| loss.value.is_some()) {
+            true => _ = self.miss(Aim::Assign, entry, generator, candidate),
+            false => self.meet((Aim::Assign, self.entry.id())),
+        }
+    }
+
+    fn note(&mut self, generator: &'a Generator, prop: &Source, trial: Trial, explained: &Explained) {
+        let Trial { candidate, searches, hangs } = trial;
+        for search in searches {
+            let goal = (Aim::Find, search.node.origin.id());
+            let Some(failure) = search.failure.filter(|_| !explained.covers(&search.node.origin)) else {
+                self.meet(goal);
+                continue;
+            };
+            let Some(doubt) = self.miss(Aim::Find, &search.node, generator, failure) else { continue };
+            doubt.sees_own_stage = search.sees_own_stage;
+            if let Some(by) = search.missed_by {
+                let [least, most] = doubt.missed_by.map_or([by; 2], |[least, most]| [least.min(by), most.max(by)]);
+                doubt.missed_by = Some([least, most]);
+                // Where the ground varies by much more than it is missed by, some of it will be in range.
+                if least.max(-most).saturating_mul(2) <= most.saturating_sub(least) {
+                    self.meet(goal);
+                }
+            }
+        }
+        let (id, step) = (prop.origin.id(), candidate.loss.as_ref().map(|loss| loss.step));
+        self.has_placed |= step.is_none();
+        match step {
+            Some(Step::Scan) => {}
+            Some(_) if !explained.covers(&prop.origin) => _ = self.miss(Aim::Write, prop, generator, candidate),
+            None if hangs && !explained.covers(&prop.origin) => {
+                self.meet((Aim::Write, id));
+                self.miss(Aim::Rest, prop, generator, candidate);
+            }
+            _ => [Aim::Write, Aim::Rest].into_iter().for_each(|aim| self.meet((aim, id))),
+        }
+    }
+
+    /// Nothing if the goal has been met before.
+    fn miss(
+        &mut self,
+        aim: Aim,
+        node: &Source,
+        generator: &'a Generator,
+        candidate: Candidate,
+    ) -> Option<&mut Doubt<'a>> {
+        let goal = (aim, node.origin.id());
+        if self.met.contains(&goal) {
+            return None;
+        }
+        let place = self.doubts.iter().position(|doubt| doubt.goal == goal).unwrap_or_else(|| {
+            let (node, prop) = (node.clone(), candidate.prop.as_ref().map(|prop| prop.origin.id()));
+            let (tries, chunks, samples, missed_by, sees_own_stage) = Default::default();
+            self.doubts.push(Doubt { goal, node, prop, tries, chunks, samples, missed_by, sees_own_stage });
+            self.doubts.len() - 1
+        });
+        let (doubt, [x, _, z]) = (&mut self.doubts[place], candidate.position.map(|it| it.floor() as i32));
+        doubt.tries += 1;
+        if doubt.chunks.insert(ChunkPos::containing(x, z)) && doubt.samples.len() < SAMPLES {
+            doubt.samples.push((generator, candidate));
+        }
+        Some(doubt)
+    }
+}
