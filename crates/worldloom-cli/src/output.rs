@@ -70,6 +70,11 @@ pub fn summary<'a>(findings: impl IntoIterator<Item = &'a Diagnostic>) {
 
 /// A bar that counts chunks. It shows only on a terminal, and goes when it is dropped.
 pub fn progress(chunks: u64) -> ProgressBar {
-    let style = ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} chunks, {eta} left");
-    ProgressBar::new(chunks).with_style(style.expect("the template is valid")).with_finish(ProgressFinish::AndClear)
+    progress_in("chunks", chunks)
+}
+
+/// Likewise, of something else.
+pub fn progress_in(unit: &str, length: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template(&format!("{{wide_bar}} {{human_pos}}/{{human_len}} {unit}, {{eta}} left"));
+    ProgressBar::new(length).with_style(style.expect("the template is valid")).with_finish(ProgressFinish::AndClear)
 }

@@ -4,6 +4,7 @@ use std::fmt::Display;
 
 use indicatif::HumanCount;
 use serde::Serialize;
+use worldloom_studio::fate::Reason;
 
 use crate::failure::{Failure, Outcome};
 use crate::output;
@@ -38,9 +39,20 @@ impl Page {
     pub fn top<const N: usize>(&mut self, sides: &str, rows: impl ExactSizeIterator<Item = [String; N]>, most: usize) {
         let left_out = rows.len().saturating_sub(most);
         self.table(sides, rows.take(most));
-        if left_out > 0 {
-            self.line(format_args!("  and {left_out} more; --all lists them"));
+        self.left_out(left_out);
+    }
+
+    pub fn left_out(&mut self, rows: usize) {
+        if rows > 0 {
+            self.line(format_args!("  and {} more; --all lists them", count(rows as u64)));
         }
+    }
+
+    /// Why some candidates were lost.
+    pub fn reason(&mut self, indent: usize, lost: impl Display, reason: &Reason) {
+        self.line(format_args!("{:indent$}{lost}: {}", "", reason.cause));
+        self.line(format_args!("{:indent$}  --> {}", "", reason.node));
+        reason.help.iter().for_each(|help| self.line(format_args!("{:indent$}  help: {help}", "")));
     }
 
     pub fn print(&self) -> Outcome {
@@ -54,6 +66,7 @@ pub fn aligned<const N: usize>(sides: &str, rows: impl IntoIterator<Item = [Stri
     let widths: [usize; N] =
         std::array::from_fn(|column| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0));
     let cell = |((text, width), side): ((&String, usize), char)| match side {
+        _ if width == 0 => String::new(),
         '>' => format!("  {text:>width$}"),
         _ => format!("  {text:width$}"),
     };

@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
+use worldloom_studio::render::Picture;
 
 use crate::failure::{Failure, Outcome};
 
@@ -33,6 +34,12 @@ impl Target {
             draft.persist(&self.real).map(drop).map_err(|failed| failed.error)
         };
         write().map_err(|error| self.failure(&error))
+    }
+
+    pub fn write_picture(self, picture: &Picture) -> Outcome {
+        let mut png = Vec::new();
+        picture.write_png(&mut png).map_err(Failure::Output)?;
+        self.write(&png)
     }
 
     fn draft(&self) -> io::Result<NamedTempFile> {

@@ -7,7 +7,7 @@ use worldloom_pack::{Assets, Code, Diagnostic, Family, Node, Origin, SourceFile,
 
 use crate::density::{Densities, SharedDensities};
 use crate::limits;
-use crate::material::PaletteBuilder;
+use crate::material::{Outline, PaletteBuilder};
 use crate::prop::Stamps;
 use crate::rules::Rules;
 
@@ -34,6 +34,8 @@ pub(crate) struct Linker<'a> {
     pub shared: SharedDensities,
     pub palette: PaletteBuilder<'a>,
     pub stamps: Stamps,
+    /// Linking a material provider adds its outline here.
+    pub outlines: Vec<Outline>,
     base_heights: FxHashMap<&'a str, f64>,
     named_positions: FxHashMap<&'a str, Option<&'a Node<model::Positions>>>,
     /// The nodes being linked, outermost first, each with the name it is exported under.
@@ -53,6 +55,7 @@ impl<'a> Linker<'a> {
             shared: SharedDensities::default(),
             palette: PaletteBuilder::new(assets),
             stamps: Stamps::default(),
+            outlines: Vec::new(),
             base_heights: FxHashMap::default(),
             named_positions: FxHashMap::default(),
             trail: Vec::new(),

@@ -75,13 +75,18 @@ impl Reference {
 
 /// What a provider gives for each block of one column of the terrain, upward.
 pub fn materials(provider: &Provider, tile: TilePos, column: usize, around: &Surroundings) -> Vec<Option<Cell>> {
+    ask_column(tile, column, around, |place| provider.at(place))
+}
+
+/// Hands `provide` what a provider is told about each block of one column, upward.
+pub fn ask_column<T>(tile: TilePos, column: usize, around: &Surroundings, provide: impl Fn(&Place) -> T) -> Vec<T> {
     let blocks: Vec<_> = WORLD_HEIGHTS.map(|y| tile.block(column, y)).collect();
     let densities = around.terrain(tile, &blocks);
     let counters = Counters::of_column(&densities.iter().map(|&density| density > 0.0).collect::<Vec<_>>());
     let (edge, terrain) = (around.blend(tile).edges[column], |block| around.terrain(tile, &[block])[0]);
     let ask = |((position, density), counters)| {
         let sample = Sample { edge, terrain: Some(&terrain), ..Sample::at(point_of(position)) };
-        provider.at(&Place { position, density, counters, field: &|field| around.fields.at(field, &sample) })
+        provide(&Place { position, density, counters, field: &|field| around.fields.at(field, &sample) })
     };
     blocks.into_iter().zip(densities).zip(counters).map(ask).collect()
 }

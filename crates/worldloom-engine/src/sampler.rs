@@ -1,13 +1,15 @@
 //! Evaluating one node on its own, outside any world.
 
-use worldloom_noise::{SeedText, Simd};
-use worldloom_pack::{Assets, Child, Diagnostic, Node, model};
+use std::sync::OnceLock;
 
-use crate::density::{Caller, Densities, Density, FieldId, Fields, PointEvaluator, Sample};
+use worldloom_noise::{SeedText, Simd};
+use worldloom_pack::{Assets, Child, Diagnostic, Node, Origin, model};
+
+use crate::density::{Caller, Densities, Density, Field, FieldId, Fields, PointEvaluator, Sample};
 use crate::linker::Linker;
 use crate::positions::{Positions, Query, Window};
-use crate::tuned::{Machine, lower};
-use crate::{Engine, Point, limits};
+use crate::tuned::{Machine, Tape, lower};
+use crate::{Engine, Point, World, limits};
 
 /// A node to evaluate.
 pub enum Question {
@@ -24,6 +26,7 @@ pub struct Sampler {
     fields: Vec<FieldId>,
     positions: Positions,
     engine: Engine,
+    tape: OnceLock<Tape>,
 }
 
 impl Sampler {
@@ -54,8 +57,24 @@ impl Sampler {
         let fields = roots.into_iter().map(|root| linker.field_of(root, Caller::Plain)).collect();
         let (mut findings, linked) = linker.take_findings();
         findings.extend(linked);
-        let sampler = Self { densities: linker.densities, fields, positions, engine };
+        let sampler = Self { densities: linker.densities, fields, positions, engine, tape: OnceLock::new() };
         (Some(sampler).filter(|_| !findings.iter().any(Diagnostic::is_fatal)), findings)
+    }
+
+    /// A density as a world has linked it, with the seed and the inputs that it gets there. Nothing if it has not.
+    pub fn in_world(world: World, node: &Origin, engine: Engine) -> Option<Self> {
+        let is_it =
+            |it: &Origin| (it.file.pack, &it.file.path, it.span) == (node.file.pack, &node.file.path, node.span);
+        let mut densities = world.densities;
+        let density = densities.ids().find(|&id| densities.source(id).is_some_and(|source| is_it(&source.origin)))?;
+        let fields = vec![FieldId(densities.fields.len() as u32)];
+        densities.fields.push(Field { density, caller: Caller::Plain });
+        Some(Self { densities, fields, positions: Positions::NONE, engine, tape: OnceLock::new() })
+    }
+
+    /// The first number at each point, which is all that a density has.
+    pub fn numbers(&self, points: &[Point]) -> Vec<f64> {
+        self.fields.first().map_or(Vec::new(), |&field| self.with_fields(|with| with.at_loose_points(field, points)))
     }
 
     /// The numbers at each point; nothing where the game would fail.
@@ -81,9 +100,11 @@ impl Sampler {
 
     fn with_fields<T>(&self, job: impl FnOnce(&dyn Fields) -> T) -> T {
         match self.engine {
-            Engine::Tuned => {
-                job(&Machine { tape: &lower(&self.densities), densities: &self.densities, simd: Simd::detect() })
-            }
+            Engine::Tuned => job(&Machine {
+                tape: self.tape.get_or_init(|| lower(&self.densities)),
+                densities: &self.densities,
+                simd: Simd::detect(),
+            }),
             Engine::Reference => job(&PointEvaluator::new(&self.densities)),
         }
     }

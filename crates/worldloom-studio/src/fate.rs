@@ -43,12 +43,16 @@ pub fn step_name(step: Step) -> &'static str {
 }
 
 /// The names of a block and its fluid as one.
-pub fn content_name(Content { block, fluid }: &Content) -> String {
+pub fn content_name(block: &str, fluid: Option<&str>) -> String {
     match fluid {
-        Some(fluid) if block == "Empty" => fluid.clone(),
+        Some(fluid) if block == "Empty" => fluid.into(),
         Some(fluid) => format!("{block} in {fluid}"),
-        None => block.clone(),
+        None => block.into(),
     }
+}
+
+pub(crate) fn name_of(content: &Content) -> String {
+    content_name(&content.block, content.fluid.as_deref())
 }
 
 /// Nothing if it was placed. A failed scan is tried again, so this is for a few candidates and not for all.
@@ -129,7 +133,7 @@ fn contents(scan: &FailedScan) -> String {
     const MOST: usize = 4;
     let heights = scan.offered.heights();
     let seen = scan.column.iter().rev().filter(|(ys, _)| ys.start < heights.end && heights.start < ys.end);
-    let mut names: Vec<_> = seen.map(|(_, content)| content_name(content)).collect();
+    let mut names: Vec<_> = seen.map(|(_, content)| name_of(content)).collect();
     names.dedup();
     match names.len() {
         0 => String::new(),

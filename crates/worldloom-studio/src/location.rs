@@ -30,6 +30,25 @@ impl Location {
         Self { type_name, file, path, pointer: origin.pointer(), line, column, label }
     }
 
+    /// With only the file's name, for long lists.
+    pub fn file_and_line(&self) -> String {
+        format!("{}:{}", self.file.rsplit('/').next().unwrap_or_default(), self.line)
+    }
+
+    /// Likewise, with the label.
+    pub fn brief(&self) -> String {
+        self.file_and_line() + &self.label_after()
+    }
+
+    /// What to call a `Props` entry within its biome.
+    pub fn entry_name(&self) -> String {
+        self.pointer.clone() + &self.label_after()
+    }
+
+    fn label_after(&self) -> String {
+        self.label.iter().map(|label| format!(" ({label:?})")).collect()
+    }
+
     /// Where the node's key is, if that is written.
     pub fn of_field(source: &Source, key: &str) -> Self {
         Self::new(source.type_name, &source.origin.field(key))
@@ -44,8 +63,7 @@ impl From<&Source> for Location {
 
 impl fmt::Display for Location {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}:{}:{}", self.path, self.line, self.column)?;
-        self.label.iter().try_for_each(|label| write!(f, " ({label:?})"))
+        write!(f, "{}:{}:{}{}", self.path, self.line, self.column, self.label_after())
     }
 }
 

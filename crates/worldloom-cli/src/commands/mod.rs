@@ -5,11 +5,16 @@ mod bundle;
 mod check;
 mod completions;
 mod convert;
+mod diff;
 mod dump;
+mod explain;
+mod find;
 mod generate;
+mod heat_map;
 mod list;
 mod lsp;
 mod new;
+mod profile;
 mod render;
 mod sample;
 mod schema;
@@ -25,7 +30,11 @@ pub enum Command {
     Render(render::Render),
     Check(check::Check),
     List(list::List),
+    Explain(explain::Explain),
     Stats(stats::Stats),
+    Find(find::Find),
+    Diff(diff::Diff),
+    Profile(profile::Profile),
     Convert(convert::Convert),
     Generate(generate::Generate),
     Verify(verify::Verify),
@@ -46,9 +55,13 @@ impl Command {
             Self::Check(command) => command.run(),
             Self::Convert(command) => command.run(),
             Self::Render(command) => command.run(),
+            Self::Explain(command) => command.run(),
             Self::Stats(command) => command.run(),
             Self::Generate(command) => command.run(),
             Self::Verify(command) => command.run(),
+            Self::Find(command) => command.run(),
+            Self::Diff(command) => command.run(),
+            Self::Profile(command) => command.run(),
             Self::Dump(command) => command.run(),
             Self::Sample(command) => command.run(),
             Self::Bench(command) => command.run(),

@@ -11,8 +11,9 @@ use worldloom_studio::render::{
     self, Axis, Colours, Dig, Drawing, Frame, Land, Legend, ReadChunk, Shot, Studio, TooLarge, View,
 };
 
+use super::heat_map::{HeatMap, Job};
 use crate::failure::{Failure, Outcome};
-use crate::options::{Format, Place, PlaceOptions, WorldOptions};
+use crate::options::{Format, PlaceOptions, WorldOptions};
 use crate::output;
 use crate::saved::SavedChunks;
 use crate::target::Target;
@@ -23,10 +24,10 @@ use crate::target::Target;
 #[derive(Args)]
 pub struct Render {
     /// The picture to write
-    #[arg(long, value_name = "FILE.png", value_parser = PathBufValueParser::new().try_map(png_path))]
+    #[arg(long, value_name = "FILE.png", value_parser = png_file())]
     out: PathBuf,
     /// Draw the chunks that this world folder holds. Packs then give only the colours of blocks
-    #[arg(long, value_name = "DIR", conflicts_with_all = ["world", "seed", "seed_text"])]
+    #[arg(long, value_name = "DIR", conflicts_with_all = ["world", "seed", "seed_text", "node"])]
     save: Option<PathBuf>,
     /// What to show [default: top, or iso for a loose file]
     #[arg(long)]
@@ -43,6 +44,8 @@ pub struct Render {
     /// How to print what was drawn
     #[arg(long, default_value = "text")]
     format: Format,
+    #[command(flatten)]
+    heat_map: HeatMap,
     #[command(flatten)]
     world: WorldOptions,
     #[command(flatten)]
@@ -98,12 +101,17 @@ impl Render {
         let loaded = self.world.load()?;
         let studio = self.studio(Land::Generated(loaded.generator()), &loaded.assets)?;
         let loose = loaded.assets.preview().filter(|&kind| kind != LooseKind::World);
-        let view = self.view.unwrap_or(if loose.is_some() { ViewName::Iso } else { ViewName::Top });
+        let is_object = loose.is_some() && self.heat_map.node.is_none();
+        let view = self.view.unwrap_or(if is_object { ViewName::Iso } else { ViewName::Top });
         let (frame, dig) = match loose.and_then(render::company).filter(|_| !self.place.is_given()) {
             Some(company) => close_up(&studio, company),
             None => (self.frame(view, loose.is_some())?, None),
         };
         let shot = self.shot(view, frame, dig)?;
+        if let Some(node) = &self.heat_map.node {
+            let (engine, format) = (self.world.engine.engine(), self.format);
+            return self.heat_map.draw(node, target, Job { loaded: &loaded, engine, shot, out: &self.out, format });
+        }
         self.draw(studio, view, shot, shot.frame().area().count(), target)
     }
 
@@ -139,10 +147,8 @@ impl Render {
     fn draw(&self, studio: Studio, view: ViewName, shot: Shot, chunks: u64, target: Target) -> Outcome {
         let bar = output::progress(chunks);
         let drawing = Studio { progress: &|| bar.inc(1), ..studio }.draw(shot);
-        let mut png = Vec::new();
-        drawing.picture.write_png(&mut png).map_err(Failure::Output)?;
         drop(bar);
-        target.write(&png)?;
+        target.write_picture(&drawing.picture)?;
         self.report(view, shot.frame(), &drawing)
     }
 
@@ -155,26 +161,17 @@ impl Render {
             ViewName::Biomes => View::Biomes,
             ViewName::Height => View::Height,
         };
-        Shot::new(view, frame, self.scale).map_err(|refusal| match refusal {
-            TooLarge::Picture { fitting: Some(scale), .. } => {
-                Failure::Usage(format!("{refusal}; use --scale {scale} or less, or a smaller area"))
-            }
-            _ => Failure::Usage(format!("{refusal}; draw it in parts, with --area")),
-        })
+        Shot::new(view, frame, self.scale).map_err(too_large)
     }
 
     fn frame(&self, view: ViewName, is_loose: bool) -> Outcome<Frame> {
-        Ok(match self.place.place(view.radius(is_loose))? {
-            Place::Area(area) => area.into(),
-            Place::Chunks(chunks) => chunks.into_iter().map(Frame::from).reduce(Frame::hull).expect("there is a chunk"),
-        })
+        Ok(self.place.place(view.radius(is_loose))?.frame())
     }
 
     fn report(&self, view: ViewName, frame: Frame, Drawing { picture, scale, legend }: &Drawing) -> Outcome {
         let (file, (width, height), Frame { min, max }) = (self.out.display(), (picture.width, picture.height), frame);
         if self.format == Format::Text {
-            let place = format!("x {} to {}, z {} to {}", min[0], max[0], min[1], max[1]);
-            return output::line(format_args!("{file}: {width} × {height} pixels of {place}"));
+            return output::line(format_args!("{file}: {width} × {height} pixels of {frame}"));
         }
         let mut report = json!({
             "file": file.to_string(),
@@ -209,8 +206,19 @@ fn close_up(studio: &Studio, company: i32) -> (Frame, Option<Dig>) {
     (found.frame, found.dig)
 }
 
+pub fn too_large(refusal: TooLarge) -> Failure {
+    Failure::Usage(match refusal {
+        TooLarge::Picture { fitting: Some(scale), .. } => {
+            format!("{refusal}; use --scale {scale} or less, or a smaller area")
+        }
+        _ => format!("{refusal}; draw it in parts, with --area"),
+    })
+}
+
 /// Insisting on the extension also keeps a slip from overwriting one of the pack's own files.
-fn png_path(path: PathBuf) -> Result<PathBuf, &'static str> {
-    let is_png = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png"));
-    is_png.then_some(path).ok_or("the picture is a PNG, so its name must end in .png")
+pub fn png_file() -> impl TypedValueParser<Value = PathBuf> {
+    PathBufValueParser::new().try_map(|path| {
+        let is_png = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png"));
+        is_png.then_some(path).ok_or("the picture is a PNG, so its name must end in .png")
+    })
 }

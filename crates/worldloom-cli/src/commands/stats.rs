@@ -100,22 +100,10 @@ impl Stats {
         let head =
             ["entry", "line", "Runtime", "candidates", "in biome", "assigned", "scanned", "placed", "blocks", "masked"];
         let row = |it: &&Funnel| {
-            let label = it.location.label.iter().map(|label| format!(" {label:?}")).collect::<String>();
             let [a, b, c, d, e, f, g] =
                 [it.candidates, it.in_biome, it.assigned, it.scanned, it.placed, it.blocks_written, it.blocks_masked]
                     .map(count);
-            [
-                it.location.pointer.clone() + &label,
-                it.location.line.to_string(),
-                it.runtime.to_string(),
-                a,
-                b,
-                c,
-                d,
-                e,
-                f,
-                g,
-            ]
+            [it.location.entry_name(), it.location.line.to_string(), it.runtime.to_string(), a, b, c, d, e, f, g]
         };
         let lines = report::aligned("<>>>>>>>>>", [head.map(String::from)].into_iter().chain(funnels.iter().map(row)));
         page.line(&lines[0]);
@@ -128,10 +116,11 @@ impl Stats {
             let last = funnel.losses.last().filter(|_| funnel.placed == 0).map(|leak| leak.reason.step);
             let shown = funnel.losses.iter().filter(|leak| self.all || Some(leak.reason.step) == last);
             for leak in shown.take(if self.all { usize::MAX } else { 3 }) {
-                let (reason, example) = (&leak.reason, position(leak.example));
-                page.line(format_args!("      {} lost, as at {example}: {}", count(leak.count), reason.cause));
-                page.line(format_args!("        --> {}", reason.node));
-                reason.help.iter().for_each(|help| page.line(format_args!("        help: {help}")));
+                page.reason(
+                    6,
+                    format_args!("{} lost, as at {}", count(leak.count), position(leak.example)),
+                    &leak.reason,
+                );
             }
         }
     }

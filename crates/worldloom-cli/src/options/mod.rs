@@ -11,7 +11,7 @@ use std::str::FromStr;
 use clap::ValueEnum;
 pub use lints::LintOptions;
 pub use packs::{DialectOptions, PackOptions, release};
-pub use place::{Place, PlaceOptions};
+pub use place::{Place, PlaceOptions, column};
 pub use seeds::SeedsOption;
 pub use world::{EngineOptions, Loaded, WorldOptions};
 

@@ -9,7 +9,7 @@ use worldloom_pack::{Assets, Dialect, LoadOptions, LooseKind, Pack, Release};
 use crate::failure::{Failure, Outcome};
 use crate::output;
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 #[command(next_help_heading = "Packs")]
 pub struct PackOptions {
     /// Folders, .zip or .jar archives, loose .json files, or the folder of a server or of mods. Later ones override
@@ -29,11 +29,11 @@ pub struct PackOptions {
     kind: Option<Kind>,
 }
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 pub struct DialectOptions {
     /// The update of the game to match [default: told from the packs]
     #[arg(long, value_name = "N", value_parser = release)]
-    release: Option<Release>,
+    pub release: Option<Release>,
 
     /// Read every file as the game does, and none as shorthand
     #[arg(long, conflicts_with = "shorthand")]

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use clap::Args;
 use worldloom::{Area, ChunkPos};
+use worldloom_studio::render::Frame;
 
 use super::numbers;
 use crate::failure::{Failure, Outcome};
@@ -74,12 +75,23 @@ impl Place {
         }
     }
 
+    /// The rectangle that holds it.
+    pub fn frame(&self) -> Frame {
+        self.areas().into_iter().map(Frame::from).reduce(Frame::hull).expect("there is a chunk")
+    }
+
     pub fn count(&self) -> u64 {
         match self {
             Self::Area(area) => area.count(),
             Self::Chunks(chunks) => chunks.len() as u64,
         }
     }
+}
+
+/// Lets an x and a z pass if they are in the world.
+pub fn column([x, z]: [i32; 2]) -> Result<[i32; 2], String> {
+    let outside = "that is outside the world, which ends 2.1 billion blocks from the origin";
+    ChunkPos::containing(x, z).is_in_world().then_some([x, z]).ok_or_else(|| outside.into())
 }
 
 fn chunk(text: &str) -> Result<ChunkPos, String> {

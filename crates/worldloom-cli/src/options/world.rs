@@ -1,20 +1,21 @@
 //! Which world to build, and what to run it on.
 
 use std::num::NonZeroUsize;
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use clap::builder::RangedU64ValueParser;
 use clap::{Args, ValueEnum};
 use worldloom::{World, WorldBuilder, internal};
 use worldloom_engine::Generator;
-use worldloom_pack::{Assets, Code, Diagnostic, Severity, seed_of_text};
+use worldloom_pack::{Assets, Code, Diagnostic, Release, Severity, seed_of_text};
 use worldloom_save::Config;
 
 use super::PackOptions;
 use crate::failure::Outcome;
 use crate::output;
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 pub struct WorldOptions {
     #[command(flatten)]
     pub packs: PackOptions,
@@ -39,7 +40,7 @@ pub struct WorldOptions {
     pub engine: EngineOptions,
 }
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 #[command(next_help_heading = "Engine")]
 pub struct EngineOptions {
     /// How many threads to use [default: one for each core]
@@ -108,6 +109,18 @@ impl WorldOptions {
         shown.into_iter().for_each(output::diagnostic);
         output::summary(counted);
         Ok(Loaded { assets, world, threads, chosen })
+    }
+
+    /// The world and seed that were loaded, but for what is given here.
+    pub fn varied(&self, loaded: &Loaded, packs: &[PathBuf], release: Option<Release>, world: Option<String>) -> Self {
+        let own_world = loaded.assets.preview().is_none().then(|| loaded.world.name().to_owned());
+        let world = world.or(self.world.clone()).or(own_world);
+        let mut varied = Self { world, seed: Some(loaded.world.seed()), ..self.clone() };
+        if !packs.is_empty() {
+            varied.packs.packs = packs.to_vec();
+        }
+        varied.packs.dialect.release = release.or(self.packs.dialect.release);
+        varied
     }
 }
 

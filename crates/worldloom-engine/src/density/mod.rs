@@ -13,6 +13,7 @@ mod nearby;
 mod noise;
 mod point;
 mod shape;
+mod trail;
 
 use std::ops::{Index, Range};
 use std::sync::Arc;
@@ -23,6 +24,7 @@ pub use nearby::{NEARBY_OUTPUTS, Nearby, Nearest, Reading};
 pub use noise::Noise;
 pub use point::{PointEvaluator, Sample};
 use shape::Shape;
+pub use trail::Visit;
 use worldloom_noise::GradientWarp;
 
 use crate::curve::Curve;
@@ -91,6 +93,22 @@ pub enum Density {
     /// One coordinate of a vector provider.
     Component(Vector, usize),
     Cells(Arc<Nearby>, Box<CellReturn>),
+}
+
+impl Density {
+    /// Roughly what one evaluation takes without its inputs, an addition being 1.
+    pub fn weight(&self) -> u32 {
+        match self {
+            Self::Noise(noise) => 4 * noise.cost(),
+            Self::Cells(..) => 120,
+            Self::Moved(movement, _) => match &**movement {
+                Move::Warp(warp) => 32 * warp.octave_count(),
+                Move::Nearby(_) => 120,
+                _ => 1,
+            },
+            _ => 1,
+        }
+    }
 }
 
 /// A change of the position at which an input is read.
@@ -166,6 +184,10 @@ pub struct Densities {
 impl Densities {
     pub fn source(&self, id: DensityId) -> Option<&Source> {
         self.sources[id.0 as usize].as_ref()
+    }
+
+    pub fn ids(&self) -> impl Iterator<Item = DensityId> + use<> {
+        (0..self.nodes.len() as u32).map(DensityId)
     }
 
     pub fn has_fault(&self) -> bool {

@@ -31,11 +31,17 @@ pub struct PointEvaluator<'a> {
     /// The last question and answer of each `Cache` node.
     remembered: RefCell<FxHashMap<DensityId, (Context<u64>, f64)>>,
     fault: Cell<Option<DensityId>>,
+    /// How often each node has been evaluated, if anyone asks.
+    counts: Option<&'a [Cell<u64>]>,
 }
 
 impl<'a> PointEvaluator<'a> {
     pub fn new(densities: &'a Densities) -> Self {
-        Self { densities, remembered: RefCell::default(), fault: Cell::new(None) }
+        Self { densities, remembered: RefCell::default(), fault: Cell::new(None), counts: None }
+    }
+
+    pub fn counting(self, counts: Option<&'a [Cell<u64>]>) -> Self {
+        Self { counts, ..self }
     }
 
     pub fn value(&self, field: FieldId, sample: &Sample) -> f64 {
@@ -59,7 +65,8 @@ impl Domain for Numbers<'_, '_> {
     type Value = f64;
 
     fn density(&self, id: DensityId, context: &Context<f64>) -> f64 {
-        let PointEvaluator { densities, remembered, fault } = self.evaluator;
+        let PointEvaluator { densities, remembered, fault, counts } = self.evaluator;
+        counts.inspect(|counts| counts[id.0 as usize].update(|count| count + 1));
         let work_out = || deeper(|| densities[id].at(self, context));
         match densities[id] {
             // The terrain is not part of the question, so an answer that may rest on it cannot be kept.
@@ -120,5 +127,13 @@ impl Fields for PointEvaluator<'_> {
 
     fn densities(&self) -> &Densities {
         self.densities
+    }
+
+    fn at_anchored_points(&self, field: FieldId, points: &[Point], anchor: Point) -> Vec<f64> {
+        points.iter().map(|&point| self.value(field, &Sample { anchor, ..Sample::at(point) })).collect()
+    }
+
+    fn at(&self, field: FieldId, sample: &Sample) -> f64 {
+        self.value(field, sample)
     }
 }

@@ -7,23 +7,31 @@ use worldloom_noise::SeedText;
 use worldloom_pack::model::{self, MaterialProvider as Kind};
 use worldloom_pack::{Child, Node, Origin};
 
-use super::{Cell, Condition, Counter, Layers, Provider, Thickness};
+use super::{Cell, Condition, Counter, Layers, Outline, Provider, Thickness};
 use crate::density::Caller;
-use crate::linker::Linker;
+use crate::linker::{Linker, Source};
 use crate::math::{Band, Bands};
 
 impl Linker<'_> {
     /// Quirk: a provider that is left out gives the empty material, which stops a `Queue`. A skipped one does not.
     pub fn provider(&mut self, node: &Child<Kind>, seed: SeedText) -> Provider {
-        node.as_ref().map_or(Provider::Constant(Some(Cell::EMPTY)), |node| self.provider_node(node, seed))
+        let Some(node) = node else {
+            self.outlines.push(Outline::default());
+            return Provider::Constant(Some(Cell::EMPTY));
+        };
+        self.provider_node(node, seed)
     }
 
     fn provider_node(&mut self, node: &Node<Kind>, seed: SeedText) -> Provider {
+        let siblings = std::mem::take(&mut self.outlines);
         let linked = match node.kind {
             // Quirk: `UpwardSpace` ignores `Skip`.
             Kind::UpwardSpace(_) => self.enter(node, |linker| linker.provider_kind(node, seed)).flatten(),
             _ => self.build(Some(node), |linker, node| linker.provider_kind(node, seed)),
         };
+        let mut members = std::mem::replace(&mut self.outlines, siblings);
+        let imported = members.pop_if(|_| matches!(node.kind, Kind::Imported(_)));
+        self.outlines.push(imported.unwrap_or(Outline { source: Some(Source::of(node)), members }));
         linked.unwrap_or(Provider::NO_RESULT)
     }
 

@@ -3,11 +3,13 @@
 mod counters;
 mod known;
 mod link;
+mod outline;
 mod table;
 
 use std::ops::Range;
 
 pub use counters::Counters;
+pub use outline::Outline;
 pub use table::{BlockSet, Cell, EnvironmentId, ExactPalette, Palette, PaletteBuilder};
 use worldloom_noise::{PositionSeeder, WeightedList};
 
@@ -99,9 +101,18 @@ impl Provider {
     }
 
     pub fn at(&self, place: &Place) -> Option<Cell> {
-        let chosen: &Self = match self {
-            Self::Constant(cell) => return *cell,
-            Self::Queue(providers) => return providers.iter().find_map(|provider| provider.at(place)),
+        match self {
+            Self::Constant(cell) => *cell,
+            Self::Queue(providers) => providers.iter().find_map(|provider| provider.at(place)),
+            _ => self.chosen(place)?.at(place),
+        }
+    }
+
+    /// The one member that it passes the question to, if it is of a type that does.
+    #[inline]
+    fn chosen(&self, place: &Place) -> Option<&Self> {
+        Some(match self {
+            Self::Constant(_) | Self::Queue(_) => return None,
             Self::Solidity { solid, .. } if place.counters.into_floor > 0 => solid,
             Self::Solidity { empty, .. } => empty,
             Self::AtCount(counter, count, provider) => (place.counters.get(*counter) == *count).then_some(provider)?,
@@ -113,8 +124,7 @@ impl Provider {
                 &members[*draw(seeder, *skip_chance, choices, place.position)?]
             }
             Self::Layers(layers) => &layers.layers[layers.index_at(place)?].1,
-        };
-        chosen.at(place)
+        })
     }
 }
 

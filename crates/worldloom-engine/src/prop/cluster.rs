@@ -14,7 +14,7 @@ pub struct Cluster {
     /// For each column of the square, x outermost.
     chances: Vec<f64>,
     seeder: PositionSeeder,
-    children: WeightedList<Prop>,
+    pub(super) children: WeightedList<Prop>,
     /// Whether a child reads all that the cluster may write, as it changes, or else a copy of its own column.
     shares_view: bool,
 }

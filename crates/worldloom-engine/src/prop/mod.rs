@@ -23,6 +23,7 @@ mod solid;
 mod stamp;
 mod traced;
 mod view;
+mod yields;
 
 use std::sync::Arc;
 
@@ -42,6 +43,7 @@ use solid::Solid;
 pub use stamp::Stamps;
 pub use view::{Blocks, View};
 use worldloom_noise::{PositionSeeder, WeightedList};
+pub use yields::Yields;
 
 use crate::density::{FieldId, Fields};
 use crate::extent::Extent;

@@ -1,23 +1,30 @@
-//! What became of each candidate of each `Props` entry.
+//! What became of each candidate of each `Props` entry, how a block of terrain comes about, and what it all costs.
 //!
 //! A trace runs the prop stages once more, by the evaluator's own way through them, on a canvas that takes notes. So it
 //! knows no rule of its own, and generating pays nothing for it.
 
 mod candidates;
+mod cost;
 mod inspect;
 mod recorder;
 mod run;
+mod terrain;
 mod trial;
 
 use std::ops::Range;
 use std::sync::Arc;
 
+pub use cost::{Evaluations, Margin};
 pub(crate) use recorder::{Miss, Recorder, Scan};
+pub use terrain::{Blended, Consulted, TerrainTrace};
 pub(crate) use trial::Searches;
 pub use trial::{Offer, Search, Trial};
 
+pub use crate::density::Visit;
 use crate::extent::Extent;
 use crate::linker::Source;
+pub use crate::material::Counters;
+pub use crate::prop::Yields;
 use crate::space::{BlockPos, Point, Rect};
 use crate::world::{BiomeId, Entry, World};
 

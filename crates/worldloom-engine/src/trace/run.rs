@@ -26,7 +26,7 @@ impl Generator {
         let present: FxHashSet<_> = area.rows().flat_map(|chunk| self.biomes(chunk)).collect();
         let mut chosen = Vec::new();
         self.with_stage(stage, stage, region, area, |job, _| {
-            for id in entries(world, stage) {
+            for id in world.stages[stage].entry_ids() {
                 let with_strays = options.strays_of.contains(&id.biome);
                 if with_strays || present.contains(&id.biome) {
                     let own = job.choose(id.biome, world.entry(id), window(&job, id, region), region);
@@ -35,7 +35,8 @@ impl Generator {
                 }
             }
         });
-        let props: FxHashMap<_, _> = entries(world, stage)
+        let props: FxHashMap<_, _> = world.stages[stage]
+            .entry_ids()
             .flat_map(|id| world.entry(id).distribution.props().into_iter().map(move |it| (Key::address(it), (id, it))))
             .collect();
 
@@ -107,11 +108,6 @@ impl Beyond<'_> {
         }
         best
     }
-}
-
-fn entries(world: &World, stage: usize) -> impl Iterator<Item = EntryId> {
-    let of_biomes = world.stages[stage].entries.iter();
-    of_biomes.flat_map(|(biome, indices)| indices.iter().map(|&index| EntryId { biome: *biome, index }))
 }
 
 /// It has no notes if no tile tried it.

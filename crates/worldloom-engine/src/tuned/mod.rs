@@ -31,7 +31,8 @@ use painter::Painter;
 use pool::Pooled;
 use selection::Selection;
 use sift::Class;
-use tape::{FARTHEST, Op, OpId, Tape};
+pub use tape::Tape;
+use tape::{FARTHEST, Op, OpId};
 use worldloom_noise::Simd;
 
 use crate::chunk::Columns;

@@ -125,6 +125,7 @@ impl Linker<'_> {
     pub(crate) fn biome(&mut self, id: String, node: &Node<model::Biome>, seed: SeedText) -> Biome {
         let biome = &node.kind;
         let materials = self.provider(&biome.material_provider, seed);
+        let outline = self.outlines.pop().unwrap_or_default();
         let terrain = self.build(biome.terrain.as_ref(), |linker, terrain| {
             let model::Terrain::Density { density } = &terrain.kind;
             Some(linker.field(density, seed, Caller::InBiome))
@@ -135,7 +136,7 @@ impl Linker<'_> {
         let tint = self.tint(&biome.tint_provider, seed);
         let entries = biome.props.iter().filter_map(|it| self.build(Some(it), |linker, it| linker.entry(it, seed)));
         let (entries, name) = (entries.collect(), biome.name.0.clone().unwrap_or_default());
-        Biome { id, name, source: Source::of(node), entries, terrain, materials, environment, tint }
+        Biome { id, name, source: Source::of(node), entries, terrain, materials, outline, environment, tint }
     }
 
     fn entry(&mut self, node: &Node<model::PropEntry>, seed: SeedText) -> Option<Entry> {

@@ -18,7 +18,7 @@ use crate::delimited::Delimited;
 use crate::density::{Densities, FieldId};
 use crate::distribution::Distribution;
 use crate::linker::Source;
-use crate::material::{EnvironmentId, Palette, Provider};
+use crate::material::{EnvironmentId, Outline, Palette, Provider};
 use crate::rules::Rules;
 use crate::space::Rect;
 
@@ -54,6 +54,7 @@ pub struct Biome {
     pub entries: Vec<Entry>,
     pub(crate) terrain: FieldId,
     pub(crate) materials: Provider,
+    pub(crate) outline: Outline,
     pub(crate) environment: Delimited<EnvironmentId>,
     pub(crate) tint: Delimited<Tint>,
 }
@@ -71,6 +72,11 @@ pub struct Entry {
 impl World {
     pub fn biome(&self, id: BiomeId) -> &Biome {
         &self.biomes[usize::from(id.0)]
+    }
+
+    /// The density that chooses the biomes, if the world structure has one.
+    pub fn map_source(&self) -> Option<&Source> {
+        self.densities.source(self.densities[self.map].density)
     }
 
     /// The `Runtime` of each prop stage, rising.

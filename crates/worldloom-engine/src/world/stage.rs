@@ -7,6 +7,7 @@ use crate::extent::Extent;
 use crate::prop::Prop;
 use crate::rules::Rules;
 use crate::space::Rect;
+use crate::trace::EntryId;
 
 #[derive(Debug)]
 pub(crate) struct Stage {
@@ -34,12 +35,27 @@ impl Stage {
                 props.extend(entry.distribution.props());
             }
         }
-        let stage = |(entries, props): (_, Vec<&Prop>)| {
-            let (window, view) = if rules.props_have_boxes { from_boxes(&props) } else { from_reaches(&props) };
-            let drops_entities = rules.idle_stage_drops_entities && props.iter().all(|it| it.boxes.write.is_empty());
-            Self { entries, window, view, drops_entities }
-        };
-        stages.into_values().map(stage).collect()
+        stages.into_values().map(|(entries, props)| Self { entries, ..Self::of_props(&props, rules) }).collect()
+    }
+
+    /// What these props make of a stage, without its entries.
+    pub fn of_props(props: &[&Prop], rules: &Rules) -> Self {
+        let (window, view) = if rules.props_have_boxes { from_boxes(props) } else { from_reaches(props) };
+        let drops_entities = rules.idle_stage_drops_entities && props.iter().all(|it| it.boxes.write.is_empty());
+        Self { entries: Vec::new(), window, view, drops_entities }
+    }
+
+    pub fn with_only(&self, entry: EntryId) -> Self {
+        Self { entries: vec![(entry.biome, vec![entry.index])], ..*self }
+    }
+
+    pub fn entry_ids(&self) -> impl Iterator<Item = EntryId> {
+        self.entries.iter().flat_map(|(biome, indices)| indices.iter().map(|&index| EntryId { biome: *biome, index }))
+    }
+
+    /// How far beyond a tile its window goes, on the side where that is farthest.
+    pub fn margin(&self) -> i32 {
+        self.window.min.map(|low| -low).into_iter().chain(self.window.max).fold(0, i32::max)
     }
 
     /// The columns in which the game looks for candidates while it works on these.

@@ -55,6 +55,12 @@ impl Frame {
     }
 }
 
+impl std::fmt::Display for Frame {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "x {} to {}, z {} to {}", self.min[0], self.max[0], self.min[1], self.max[1])
+    }
+}
+
 impl From<Area> for Frame {
     fn from(area: Area) -> Self {
         let (first, counts) = ([area.min().x, area.min().z], [area.width(), area.depth()]);

@@ -4,8 +4,10 @@
 //! and gives a [`Picture`], whose pixels are worked out as they are written.
 
 mod biomes;
+mod changes;
 mod colours;
 mod frame;
+mod heat;
 mod height;
 mod iso;
 mod picture;
@@ -22,8 +24,10 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 pub use biomes::BiomeShare;
+pub use changes::ChangeMap;
 pub use colours::Colours;
 pub use frame::Frame;
+pub use heat::{HeatMap, ValueRange, draw_density};
 pub use iso::Dig;
 pub use picture::Picture;
 pub use preview::{CloseUp, company};

@@ -62,6 +62,10 @@ impl Shot {
         Ok(Self { view, frame, scale })
     }
 
+    pub fn view(self) -> View {
+        self.view
+    }
+
     /// The columns that are drawn.
     pub fn frame(self) -> Frame {
         self.frame

@@ -41,7 +41,12 @@ pub(super) fn draw(studio: &Studio, frame: Frame, along: Axis, scale: u32) -> Pi
         let y = (height - 1 - row) as usize;
         columns[x as usize].get(y).copied().unwrap_or_else(|| sky(y)).opaque()
     });
-    Picture::from(heights(height, scale)).left_of(blocks.enlarged(scale)).above(ruler(frame, along, scale).into())
+    with_axes(blocks.enlarged(scale), frame, along, scale)
+}
+
+/// The section's lowest row is y = 0.
+pub(super) fn with_axes(section: Picture, frame: Frame, along: Axis, scale: u32) -> Picture {
+    Picture::from(heights(section.height / scale, scale)).left_of(section).above(ruler(frame, along, scale).into())
 }
 
 fn sky(y: usize) -> Rgb {

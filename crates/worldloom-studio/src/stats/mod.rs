@@ -4,7 +4,6 @@ mod blocks;
 mod funnel;
 
 use std::collections::BTreeMap;
-use std::num::NonZeroUsize;
 use std::sync::Arc;
 
 use blocks::Terrain;
@@ -14,7 +13,9 @@ pub use funnel::{Funnel, Leak};
 use rayon::prelude::*;
 use serde::Serialize;
 use worldloom_engine::trace::TraceOptions;
-use worldloom_engine::{Area, BiomeId, CHUNK_SIZE, ChunkPos, Generator, World};
+use worldloom_engine::{Area, BiomeId, CHUNK_SIZE, Generator, World};
+
+use crate::parts::{self, JOB, REMEMBERED};
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Stats {
@@ -72,14 +73,15 @@ impl Survey {
         let present: Vec<_> = (0..).map(BiomeId).zip(&columns).filter(|it| *it.1 > 0).map(|it| it.0).collect();
         let count = |part: Area| {
             let mut terrain = Terrain::default();
-            generator.stream(part, NonZeroUsize::MIN, |chunk| chunk).for_each(|chunk| terrain.add(generator, &chunk));
+            parts::chunks(generator, part).for_each(|chunk| terrain.add(generator, &chunk));
             let funnels = Funnels::of(generator.trace(part, TraceOptions { strays_of: &present, watch: None }));
             progress(part.count());
             (terrain, funnels)
         };
         // The generator still remembers a block's chunks when its losses are looked into.
-        for block in areas.iter().flat_map(|&area| parts(area, 16)) {
-            for (terrain, funnels) in parts(block, 4).collect::<Vec<_>>().into_par_iter().map(count).collect::<Vec<_>>()
+        for block in areas.iter().flat_map(|&area| parts::squares(area, REMEMBERED)) {
+            for (terrain, funnels) in
+                parts::squares(block, JOB).collect::<Vec<_>>().into_par_iter().map(count).collect::<Vec<_>>()
             {
                 self.terrain.merge(terrain);
                 self.funnels.merge(funnels);
@@ -125,19 +127,8 @@ fn biome_columns(generator: &Generator, areas: &[Area]) -> Vec<u64> {
     chunks.fold(none, count).reduce(none, |a, b| a.iter().zip(b).map(|(a, b)| a + b).collect())
 }
 
-/// Cuts an area into squares of so many chunks a side, and what is left over.
-pub(crate) fn parts(area: Area, side: u32) -> impl Iterator<Item = Area> {
-    let starts = move |length: u32| (0..length).step_by(side as usize);
-    starts(area.depth()).flat_map(move |z| {
-        starts(area.width()).filter_map(move |x| {
-            let min = ChunkPos::new(area.min().x.wrapping_add_unsigned(x), area.min().z.wrapping_add_unsigned(z));
-            Area::new(min, side.min(area.width() - x), side.min(area.depth() - z))
-        })
-    })
-}
-
 /// Equal counts stay in the order of their keys.
-pub(crate) fn commonest_first<K>(counts: BTreeMap<K, u64>) -> impl Iterator<Item = (K, u64)> {
+fn commonest_first<K>(counts: BTreeMap<K, u64>) -> impl Iterator<Item = (K, u64)> {
     let mut counts: Vec<_> = counts.into_iter().collect();
     counts.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
     counts.into_iter()
