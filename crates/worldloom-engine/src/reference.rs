@@ -22,7 +22,8 @@ impl Evaluator for Reference {
     }
 
     fn blend(&self, tile: TilePos, biomes: &BiomeMap) -> TileBlend {
-        self.0.blending.of_tile(&biomes.tile(tile).columns, |column| self.distances(tile.column(column), biomes))
+        let measure = |column, distances: &mut Distances| self.measure(tile.column(column), biomes, distances);
+        self.0.blending.of_tile(&biomes.tile(tile).columns, measure)
     }
 
     fn terrain(&self, tile: TilePos, around: &Surroundings) -> Columns<Cell> {
@@ -51,10 +52,10 @@ impl Evaluator for Reference {
 }
 
 impl Reference {
-    /// The biomes in reach of a column, in the order in which they are met: tile by tile, then column by column.
-    fn distances(&self, [x, z]: [i32; 2], biomes: &BiomeMap) -> Distances {
+    /// Adds the biomes in reach of a column, in the order in which they are met: tile by tile, then column by column.
+    fn measure(&self, [x, z]: [i32; 2], biomes: &BiomeMap, distances: &mut Distances) {
         let blending = &self.0.blending;
-        let mut distances = Distances::new();
+
         let reach = Rect::square([x, z], 1).grown([blending.search_radius + 1; 2]);
         for tile in reach.tiles().filter(|tile| tile.x >= blending.first_tile(x) && tile.z >= blending.first_tile(z)) {
             // A tile of one biome counts as its nearest column.
@@ -69,7 +70,6 @@ impl Reference {
                 }
             }
         }
-        distances
     }
 }
 

@@ -38,6 +38,12 @@ impl Simd {
         dispatch!(self.0, simd => simd.vectorize(kernel))
     }
 
+    /// For kernels that are written in vectors themselves.
+    #[inline(always)]
+    pub fn level(self) -> Level {
+        self.0
+    }
+
     fn name(self) -> &'static str {
         match self.0 {
             #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]

@@ -102,11 +102,11 @@ impl Polyline {
         }
     }
 
-    /// [`Self::at`] for many inputs, a line at a time and without branches.
+    /// [`Self::at`] for many inputs within some bounds, a line at a time and without branches.
     #[inline(always)]
-    pub fn fill(&self, xs: &[f64], out: &mut [f64]) {
+    pub fn fill(&self, xs: &[f64], bounds: Interval, out: &mut [f64]) {
         const MOST_LINES: usize = 8;
-        let lines = self.lines_within(Interval::of(xs));
+        let lines = self.lines_within(bounds);
         if lines.len() > MOST_LINES {
             return out.iter_mut().zip(xs).for_each(|(out, &x)| *out = self.at(x));
         }

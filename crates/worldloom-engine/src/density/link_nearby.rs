@@ -23,7 +23,8 @@ impl Linker<'_> {
         result: CellReturn,
     ) -> Option<Density> {
         let cell = matches!(result, CellReturn::CellValue { .. } | CellReturn::Anchored { .. });
-        let reading = Reading::Nearest { manhattan, cell };
+        let second = !cell && !matches!(result, CellReturn::Distance | CellReturn::Curve(_));
+        let reading = Reading::Nearest { manhattan, second, cell };
         let nearby = Nearby { positions, max_distance, heights: None, reading, metric: self.rules.metric };
         Some(Density::Cells(self.within_limit(origin, nearby)?, Box::new(result)))
     }

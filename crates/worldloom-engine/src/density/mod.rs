@@ -200,6 +200,10 @@ impl Densities {
         self.nodes.iter().any(|node| matches!(node, Density::Unary(Unary::SignedPow(exponent), _) if tells(*exponent)))
     }
 
+    pub fn read_walls(&self) -> bool {
+        self.nodes.iter().any(|node| matches!(node, Density::WallDistance))
+    }
+
     fn push(&mut self, node: Density) -> DensityId {
         let steps = self.reads(&node).iter().fold(1u64, |sum, input| sum.saturating_add(self.steps[input.0 as usize]));
         self.steps.push(steps);

@@ -26,8 +26,9 @@ pub struct Nearby {
 /// What is made of the points.
 #[derive(Debug)]
 pub enum Reading {
-    /// Gives the two smallest raw distances; with `cell` also the nearest point and the distance to its cell's wall.
-    Nearest { manhattan: bool, cell: bool },
+    /// Gives the smallest raw distance, and the next if it is `second`; with `cell` also the nearest point and the distance
+    /// to its cell's wall.
+    Nearest { manhattan: bool, second: bool, cell: bool },
     /// Gives a moved position.
     Pinch { curve: Curve, normalize: bool, blends: bool },
     /// Gives a moved position. A point weighs 1 less its distance, which is in parts of `weight_unit`.
@@ -102,7 +103,7 @@ impl Nearby {
     pub fn read(&self, p: Point, points: &[Point]) -> [f64; NEARBY_OUTPUTS] {
         let reach = self.max_distance;
         let [x, y, z] = match self.reading {
-            Reading::Nearest { manhattan, cell } => {
+            Reading::Nearest { manhattan, cell, .. } => {
                 let found = points.iter().zip(0..).fold(Nearest::NONE, |found, (&point, index)| {
                     let raw = Nearest::raw_distance(manhattan, self.metric, subtract(point, p));
                     if reach * reach < raw { found } else { found.offer(raw, index) }

@@ -3,7 +3,7 @@
 use std::array;
 use std::sync::Arc;
 
-use smallvec::SmallVec;
+use smallvec::{SmallVec, smallvec};
 
 use super::memory::OnDemand;
 use crate::density::Fields;
@@ -30,6 +30,11 @@ pub struct ChunkBiomes {
 
 impl ChunkBiomes {
     pub(crate) fn new(world: &World, chunk: ChunkPos, fields: &dyn Fields) -> Self {
+        if world.biomes.len() == 1 {
+            let (only, columns) = (BiomeId(0), [BiomeId(0); TILE_COLUMNS]);
+            let tiles = array::from_fn(|_| TileBiomes { columns, parts: smallvec![(only, u64::MAX)] });
+            return Self { tiles, present: smallvec![only] };
+        }
         let point = |index: usize| point_of(chunk.tile(index / TILE_COLUMNS).block(index % TILE_COLUMNS, 0));
         let points: Vec<_> = (0..CHUNK_TILES * TILE_COLUMNS).map(point).collect();
         let values = fields.at_loose_points(world.map, &points);

@@ -42,7 +42,7 @@ impl<'a> Surroundings<'a> {
     pub fn terrain(&self, home: TilePos, blocks: &[BlockPos]) -> Vec<f64> {
         let seen = home.rect().grown([8; 2]);
         let shares = |&[x, _, z]: &BlockPos| match seen.contains(x, z) {
-            true => &self.blend(TilePos::containing(x, z)).shares[TilePos::column_index(x, z)][..],
+            true => self.blend(TilePos::containing(x, z)).shares(TilePos::column_index(x, z)),
             false => &[],
         };
         let is_stored = |[x, y, z]: BlockPos| home.rect().contains(x, z) && WORLD_HEIGHTS.contains(&y);

@@ -29,25 +29,6 @@ impl Interval {
         }
     }
 
-    /// The tightest bounds on some values.
-    #[inline(always)]
-    pub fn of(values: &[f64]) -> Self {
-        // Several running extremes, so that the loop can be vectorised.
-        const WAYS: usize = 8;
-        let lower = |a: f64, b: f64| if b < a { b } else { a };
-        let higher = |a: f64, b: f64| if b > a { b } else { a };
-        let (mut lows, mut highs) = ([f64::INFINITY; WAYS], [f64::NEG_INFINITY; WAYS]);
-        let (groups, rest) = values.as_chunks::<WAYS>();
-        for group in groups {
-            for way in 0..WAYS {
-                (lows[way], highs[way]) = (lower(lows[way], group[way]), higher(highs[way], group[way]));
-            }
-        }
-        let lo = lows.iter().chain(rest).copied().fold(f64::INFINITY, lower);
-        let hi = highs.iter().chain(rest).copied().fold(f64::NEG_INFINITY, higher);
-        Self::between(lo, hi).or_nan(values.iter().fold(false, |nan, value| nan | value.is_nan()))
-    }
-
     pub fn or_nan(self, nan: bool) -> Self {
         Self { nan: self.nan || nan, ..self }
     }

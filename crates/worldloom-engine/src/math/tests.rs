@@ -140,22 +140,11 @@ fn a_mix_holds_its_values_and_a_chosen_side_is_the_result() {
 }
 
 #[test]
-fn the_bounds_of_a_batch_are_the_tightest() {
-    cases(|rng| {
-        let values = [interval(rng).1, interval(rng).1].concat();
-        let bounds = Interval::of(&values);
-        assert!(values.iter().all(|&value| bounds.contains(value)), "{values:?} is outside {bounds:?}");
-        assert!(values.contains(&bounds.lo) && values.contains(&bounds.hi));
-        assert_eq!(bounds.nan, values.iter().any(|value| value.is_nan()));
-    });
-}
-
-#[test]
 fn a_polyline_fills_a_batch_as_it_gives_each_value() {
     cases(|rng| {
-        let (line, (_, inputs)) = (polyline(rng), interval(rng));
+        let (line, (bounds, inputs)) = (polyline(rng), interval(rng));
         let mut filled = vec![0.0; inputs.len()];
-        line.fill(&inputs, &mut filled);
+        line.fill(&inputs, bounds, &mut filled);
         for (&x, value) in inputs.iter().zip(filled) {
             assert!(same(value, line.at(x)), "{line:?} at {x:?} is {:?}, not {value:?}", line.at(x));
         }

@@ -28,11 +28,6 @@ pub trait UnaryLoop: Sized {
     type Output;
 
     fn map(self, function: impl Fn(f64) -> f64) -> Self::Output;
-
-    #[inline(always)]
-    fn profile(self, profile: &Profile) -> Self::Output {
-        self.map(|x| profile.at(x))
-    }
 }
 
 impl UnaryLoop for f64 {
@@ -62,7 +57,7 @@ impl Unary {
             Self::Floor => values.map(f64::floor),
             Self::Acos => values.map(libm::acos),
             Self::Clamp(low, high) => values.map(|x| clamp(low, x, high)),
-            Self::Profile(ref profile) => values.profile(profile),
+            Self::Profile(ref profile) => values.map(|x| profile.at(x)),
         }
     }
 
@@ -77,7 +72,12 @@ impl Unary {
             // The power is correctly rounded, so it is monotone too.
             Self::SignedPow(exponent) if exponent > 0.0 && exponent.is_finite() => monotone(x),
             Self::SignedPow(_) => Interval::ANY,
-            Self::Acos => Interval::between(0.0, PI).or_nan(x.nan || x.lo < -1.0 || x.hi > 1.0),
+            // It is accurate to the last bit or so, but not known to be monotone.
+            Self::Acos => {
+                let within = Interval::between(x.lo.clamp(-1.0, 1.0), x.hi.clamp(-1.0, 1.0));
+                let Interval { lo, hi, .. } = monotone(within).widened(0.0);
+                Interval::between(lo.max(0.0), hi.min(PI)).or_nan(x.nan || x.lo < -1.0 || x.hi > 1.0)
+            }
             Self::Clamp(low, _) if low.is_finite() => monotone(x),
             Self::Clamp(low, high) => Interval::between(low, high).or_nan(x.nan),
             Self::Profile(ref profile) => profile.bounds(x),

@@ -157,10 +157,14 @@ impl Order {
                 found.extend(matches(origin, ys, matches!(self, Self::Downward), test).take(room));
             }
             Self::Darts(seeder) => {
+                // Most columns have few matches or none, and finding them all takes fewer tests than the darts would.
+                const FEW: usize = 4;
+                let first: Found = matches(origin, ys.clone(), false, test).take(FEW).collect();
+                let is_hit = |at| if first.len() < FEW { first.contains(&at) } else { test(at).holds };
                 let (mut random, count) = (seeder.at_block(origin), ys.len() as i32);
-                for _ in 0..count {
+                for _ in 0..if first.is_empty() { 0 } else { count } {
                     let target = [origin[0], ys.start + random.next_below(count), origin[2]];
-                    if !found[before..].contains(&target) && test(target).holds {
+                    if is_hit(target) && !found[before..].contains(&target) {
                         found.push(target);
                         if found.len() == cap {
                             break;

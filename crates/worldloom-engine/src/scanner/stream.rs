@@ -49,6 +49,9 @@ impl Scanner {
             Self::Walk(Walk::Line { axis: 1, range, ascending }, each) if matches!(**each, Self::Origin) => {
                 along_column(start, range.clone(), *ascending, consume)
             }
+            Self::Walk(Walk::Radial { offsets, .. }, each) if matches!(**each, Self::Origin) => {
+                around(start, offsets, consume)
+            }
             Self::Walk(walk, each) => {
                 let visit = |offset| each.stream(moved(start, offset), consume);
                 let along = |axis: usize| move |step| std::array::from_fn(|other| if other == axis { step } else { 0 });
@@ -79,6 +82,28 @@ fn along_column(
             Next::Stop => return true,
             Next::Pass(Verdict { above, .. }) if ascending => steps.start = steps.start.saturating_add_unsigned(above),
             Next::Pass(Verdict { below, .. }) => steps.end = steps.end.saturating_sub_unsigned(below),
+        }
+    }
+    false
+}
+
+/// A `Radial` stream, which remembers for each column the heights that it may pass over.
+fn around(start: BlockPos, offsets: &[[i8; 3]], consume: &mut impl FnMut(BlockPos) -> Next) -> bool {
+    // Columns that lie a multiple of 16 apart share a slot.
+    let mut slots = [None::<([i8; 2], [i8; 2])>; 256];
+    for &offset @ [x, y, z] in offsets {
+        let slot = &mut slots[(x as usize % 16) * 16 + z as usize % 16];
+        if slot.is_some_and(|(column, [low, high])| column == [x, z] && (low..=high).contains(&y)) {
+            continue;
+        }
+        match consume(moved(start, offset.map(i32::from))) {
+            Next::Stop => return true,
+            // What it placed may have changed any block.
+            Next::Pass(Verdict { holds: true, .. }) => slots.fill(None),
+            Next::Pass(Verdict { below, above, .. }) => {
+                let [below, above] = [below, above].map(|count| count.min(255) as u8);
+                *slot = Some(([x, z], [y.saturating_sub_unsigned(below), y.saturating_add_unsigned(above)]));
+            }
         }
     }
     false

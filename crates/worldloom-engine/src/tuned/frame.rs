@@ -10,6 +10,7 @@ use worldloom_pack::deeper;
 use super::Machine;
 use super::batch::{Batch, Knowledge, LANES, Recalled, Value};
 use super::kernels::Lanes;
+use super::nearby::{self, NearestBounds};
 use super::pool::Pooled;
 use super::tape::{Op, OpId};
 use crate::math::{Binary, Interval};
@@ -35,6 +36,9 @@ pub struct Boxes {
     shortcuts: Vec<Shortcut>,
     /// The shortcuts in the order of their finding, so that a box can take its own back.
     found: Vec<OpId>,
+    /// The last search for the nearest points, with its round, and what it gave.
+    searched: Option<(OpId, u64)>,
+    nearest: Option<NearestBounds>,
 }
 
 /// The blocks of one batch.
@@ -154,6 +158,9 @@ impl<'a> Frame<'a> {
             Op::Mix([weight, a, b]) if let Some(side) = self.bounds(weight).chosen_side() => {
                 (self.bounds([a, b][side]), Some([a, b][side]))
             }
+            Op::Part(whole, part) if let Some(&bounds) = self.nearest_bounds(whole).and_then(|all| all.get(part)) => {
+                (bounds, None)
+            }
             ref op => (tape.bounds(op, |operand| self.bounds(operand)), None),
         };
         let constant = bounds.constant().filter(|&value| value != 0.0 || !tape.signed_zeros);
@@ -162,6 +169,17 @@ impl<'a> Frame<'a> {
             self.boxes.found.push(id);
         }
         bounds
+    }
+
+    /// Bounds on the parts of a search for the nearest points, if that is what the operation is.
+    fn nearest_bounds(&mut self, id: OpId) -> Option<&NearestBounds> {
+        let Op::Nearby(ref nearby, at) = self.machine.tape[id].op else { return None };
+        let key = Some((id, self.boxes.round));
+        if self.boxes.searched != key {
+            let spread = at.map(|coordinate| self.bounds(coordinate));
+            (self.boxes.searched, self.boxes.nearest) = (key, nearby::bounds(self.machine, nearby, spread));
+        }
+        self.boxes.nearest.as_ref()
     }
 
     /// Starts a batch of at most [`LANES`] blocks of the current box, given as heights with their columns.

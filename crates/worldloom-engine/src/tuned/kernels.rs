@@ -2,6 +2,7 @@
 
 use worldloom_noise::Simd;
 
+use super::reduce;
 use crate::curve::Profile;
 use crate::math::{Binary, BinaryLoop, Interval, Unary, UnaryLoop, lerp};
 
@@ -23,10 +24,7 @@ impl Lanes<'_> {
     pub fn bounds(self, simd: Simd) -> Interval {
         match self {
             Self::Uniform(value) => Interval::point(value),
-            Self::Each(values) => simd.run(
-                #[inline(always)]
-                || Interval::of(values),
-            ),
+            Self::Each(values) => reduce::bounds(simd, values),
         }
     }
 }
@@ -38,6 +36,15 @@ pub struct Map<'a> {
 
 impl Map<'_> {
     pub fn run(self, simd: Simd, op: &Unary) {
+        if let Unary::Profile(profile) = op
+            && let Profile::Polyline(line) = &**profile
+        {
+            let bounds = reduce::bounds(simd, self.xs);
+            return simd.run(
+                #[inline(always)]
+                || line.fill(self.xs, bounds, self.out),
+            );
+        }
         simd.run(
             #[inline(always)]
             || op.run(self),
@@ -52,14 +59,6 @@ impl UnaryLoop for Map<'_> {
     fn map(self, function: impl Fn(f64) -> f64) {
         for (out, &x) in self.out.iter_mut().zip(self.xs) {
             *out = function(x);
-        }
-    }
-
-    #[inline(always)]
-    fn profile(self, profile: &Profile) {
-        match profile {
-            Profile::Polyline(line) => line.fill(self.xs, self.out),
-            _ => self.map(|x| profile.at(x)),
         }
     }
 }

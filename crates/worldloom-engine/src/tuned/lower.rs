@@ -31,7 +31,7 @@ pub fn lower(densities: &Densities) -> Tape {
         lowering.density(field.density, &Context::start(field.caller, position, edge, anchor)).id
     };
     let roots = densities.fields.iter().map(root).collect();
-    Tape { roots, ..writer.tape.take() }
+    Tape { roots, reads_walls: densities.read_walls(), ..writer.tape.take() }
 }
 
 #[derive(Default)]

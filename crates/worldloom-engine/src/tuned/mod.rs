@@ -7,6 +7,7 @@
 mod batch;
 mod distances;
 mod frame;
+mod gather;
 mod ground;
 mod kernels;
 mod lower;
@@ -15,6 +16,7 @@ mod nearby;
 mod painter;
 mod pool;
 mod props;
+mod reduce;
 mod selection;
 mod sift;
 mod tape;
@@ -23,6 +25,7 @@ mod terrain;
 use std::ops::Range;
 
 use batch::{Batch, LANES, Value};
+use distances::{Neighbours, Survey};
 use frame::Frame;
 use ground::Ground;
 pub use lower::lower;
@@ -47,12 +50,13 @@ use crate::world::{TileBlend, World};
 pub struct Tuned {
     world: World,
     tape: Tape,
+    neighbours: Neighbours,
     simd: Simd,
 }
 
 impl Tuned {
     pub fn new(world: World, simd: Simd) -> Self {
-        Self { tape: lower(&world.densities), world, simd }
+        Self { tape: lower(&world.densities), neighbours: Neighbours::new(&world.blending), world, simd }
     }
 
     fn machine(&self) -> Machine<'_> {
@@ -70,15 +74,16 @@ impl Evaluator for Tuned {
     }
 
     fn blend(&self, tile: TilePos, biomes: &BiomeMap) -> TileBlend {
-        distances::blend(&self.world.blending, tile, biomes)
+        Survey { blending: &self.world.blending, tile, biomes }.blend(&self.neighbours)
     }
 
     fn terrain(&self, tile: TilePos, around: &Surroundings) -> Columns<Cell> {
         let (world, blend) = (&self.world, around.blend(tile));
         let look_up = |blocks: &[BlockPos]| around.terrain(tile, blocks);
         let mut frame = Frame::new(self.machine(), tile).in_biome(&blend.edges, &look_up);
-        let (ground, mut painter) = (Ground::new(terrain::solid_blocks(&mut frame, world, blend)), Painter::new());
-        for &(biome, columns) in &around.biomes.tile(tile).parts {
+        let (biomes, mut painter) = (around.biomes.tile(tile), Painter::new());
+        let ground = Ground::new(terrain::solid_blocks(&mut frame, world, biomes, blend));
+        for &(biome, columns) in &biomes.parts {
             let mut blocks = Selection::prism(columns, WORLD_HEIGHTS);
             let mut materials =
                 Materials { world, tile, blend, ground: &ground, frame: &mut frame, painter: &mut painter };

@@ -5,12 +5,13 @@
 
 use std::ops::Range;
 
-use smallvec::{SmallVec, smallvec};
+use fearless_simd::dispatch;
 use worldloom_noise::Simd;
 use worldloom_pack::deeper;
 
 use super::batch::LANES;
 use super::frame::{Blocks, Frame};
+use super::reduce::within;
 use super::selection::Selection;
 use super::tape::{Op, OpId};
 use crate::math::{Band, Binary, Interval};
@@ -36,12 +37,13 @@ impl Class {
 
     /// A bit for each of at most 64 values.
     #[inline(always)]
-    fn members(self, values: &[f64]) -> u64 {
-        let mut members = 0;
-        for (lane, &value) in values.iter().enumerate() {
-            members |= u64::from(self.holds(value)) << (lane % 64);
+    fn members<S: fearless_simd::Simd>(self, simd: S, values: &[f64]) -> u64 {
+        let numbers = within(simd, self.min, values, values, self.max);
+        if !self.nan {
+            return numbers;
         }
-        members
+        let all = u64::MAX >> (64 - values.len());
+        numbers | (all & !within(simd, f64::NEG_INFINITY, values, values, f64::INFINITY))
     }
 }
 
@@ -50,6 +52,13 @@ impl From<Band> for Class {
         let (min, max) = if min < max { (min, max.next_down()) } else { (f64::NAN, f64::NAN) };
         Self { min, max, nan: false }
     }
+}
+
+/// An [`Interval`] for each column of a tile.
+pub struct ColumnBounds {
+    pub lows: [f64; 64],
+    pub highs: [f64; 64],
+    pub nan: bool,
 }
 
 /// The blocks of each class so far. A value belongs to the first class that holds it.
@@ -67,22 +76,30 @@ impl Sorting<'_> {
         (class.min <= bounds.lo && bounds.hi <= class.max && (class.nan || !bounds.nan)).then_some(first)
     }
 
-    /// Likewise for bounds of each column's own: the classes that some columns are sure of, with those columns.
-    pub fn classes_of(&self, lows: &[f32; 64], highs: &[f32; 64], nan: bool) -> SmallVec<[(usize, u64); 4]> {
-        let ends =
-            || lows.iter().zip(highs).map(|(&low, &high)| Interval::between(low.into(), high.into()).or_nan(nan));
-        if let Some(class) = ends().reduce(Interval::hull).and_then(|all| self.class_of(all)) {
-            return smallvec![(class, u64::MAX)];
-        }
-        let mut found = SmallVec::new();
-        for (column, class) in ends().enumerate().filter_map(|(column, bounds)| Some((column, self.class_of(bounds)?)))
-        {
-            match found.iter_mut().find(|(known, _): &&mut (usize, u64)| *known == class) {
-                Some((_, columns)) => *columns |= 1 << column,
-                None => found.push((class, 1 << column)),
+    /// Settles the columns whose own bounds agree on a class, and returns the others.
+    pub fn settle_each(
+        &mut self,
+        level: Simd,
+        bounds: &ColumnBounds,
+        blocks: &Selection,
+        ys: Range<i32>,
+        columns: u64,
+    ) -> u64 {
+        let (ColumnBounds { lows, highs, nan }, mut untouched, mut open) = (bounds, columns, 0);
+        for (index, class @ &Class { min, max, .. }) in self.classes.iter().enumerate() {
+            let (mut touched, mut inside) = dispatch!(level.level(), simd => (within(simd, min, highs, lows, max), within(simd, min, lows, highs, max)));
+            match (nan, class.nan) {
+                (true, true) => touched = u64::MAX,
+                (true, false) => inside = 0,
+                (false, _) => {}
             }
+            if untouched & inside != 0 {
+                self.settle(index, blocks, ys.clone(), untouched & inside);
+            }
+            open |= untouched & touched & !inside;
+            untouched &= !touched;
         }
-        found
+        open
     }
 
     pub fn settle(&mut self, class: usize, blocks: &Selection, ys: Range<i32>, columns: u64) {
@@ -92,25 +109,25 @@ impl Sorting<'_> {
     }
 
     /// Sorts the blocks of a batch by their values.
-    pub fn sort(&mut self, simd: Simd, values: &[f64], blocks: &Blocks) {
-        simd.run(
-            #[inline(always)]
-            || {
-                for (y, columns, lanes) in blocks.segments() {
-                    let mut taken = 0;
-                    for (class, members) in self.classes.iter().zip(&mut self.members) {
-                        let found = class.members(&values[lanes.clone()]) & !taken;
-                        taken |= found;
-                        let column = |lane: usize| 1 << blocks.columns[lanes.start + lane];
-                        *members.layer(y) |= match found {
-                            _ if columns == u64::MAX => found,
-                            _ if found.count_ones() as usize == lanes.len() => columns,
-                            _ => bits(found).map(column).sum(),
-                        };
-                    }
-                }
-            },
-        );
+    pub fn sort(&mut self, level: Simd, values: &[f64], blocks: &Blocks) {
+        dispatch!(level.level(), simd => self.sort_in_vectors(simd, values, blocks));
+    }
+
+    #[inline(always)]
+    fn sort_in_vectors<S: fearless_simd::Simd>(&mut self, simd: S, values: &[f64], blocks: &Blocks) {
+        for (y, columns, lanes) in blocks.segments() {
+            let mut taken = 0;
+            for (class, members) in self.classes.iter().zip(&mut self.members) {
+                let found = class.members(simd, &values[lanes.clone()]) & !taken;
+                taken |= found;
+                let column = |lane: usize| 1 << blocks.columns[lanes.start + lane];
+                *members.layer(y) |= match found {
+                    _ if columns == u64::MAX => found,
+                    _ if found.count_ones() as usize == lanes.len() => columns,
+                    _ => bits(found).map(column).sum(),
+                };
+            }
+        }
     }
 }
 
@@ -155,9 +172,9 @@ impl Frame<'_> {
     /// The blocks of each class.
     pub fn classify(&mut self, id: OpId, blocks: &Selection, classes: &[Class]) -> Vec<Selection> {
         if !self.machine.tape[id].varies.height {
-            let (values, mut taken) = (self.by_column(id), 0);
+            let (level, values, mut taken) = (self.machine.simd.level(), self.by_column(id), 0);
             let members = |class: &Class| {
-                let columns = class.members(values) & !taken;
+                let columns = dispatch!(level, simd => class.members(simd, values)) & !taken;
                 taken |= columns;
                 if columns == 0 { Selection::default() } else { blocks.clone().in_columns(columns) }
             };

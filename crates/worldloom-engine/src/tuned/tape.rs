@@ -71,6 +71,8 @@ pub struct Tape {
     pub roots: Vec<OpId>,
     /// Whether the sign of a zero has to be kept.
     pub signed_zeros: bool,
+    /// Whether any density reads the distance to a cell's wall.
+    pub reads_walls: bool,
 }
 
 impl Index<OpId> for Tape {
@@ -106,10 +108,7 @@ impl Tape {
             Op::Unary(ref op, x) => op.bounds(of(x)),
             Op::Binary(op, [a, b]) => op.bounds(of(a), of(b)),
             Op::Mix([weight, a, b]) => of(weight).mix(of(a), of(b)),
-            Op::Noise(ref noise, at) => {
-                let range = magnitude(at.map(of)).and_then(|magnitude| noise.range(magnitude));
-                range.map_or(Interval::ANY, |(lo, hi)| Interval::between(lo, hi))
-            }
+            Op::Noise(ref noise, at) => noise_bounds(noise, at.map(of)).unwrap_or(Interval::ANY),
             Op::Part(whole, part) => {
                 let bounds = match self[whole].op {
                     Op::Warp(ref warp, at) => warp_bounds(warp, at.map(of), part),
@@ -152,6 +151,12 @@ fn magnitude(at: [Interval; 3]) -> Option<f64> {
 
 fn shifted(coordinate: Interval, by: f64) -> Interval {
     Interval::between(coordinate.lo - by, coordinate.hi + by).widened(by)
+}
+
+fn noise_bounds(noise: &Noise, at: [Interval; 3]) -> Option<Interval> {
+    let (lo, hi) = noise.range(magnitude(at)?)?;
+    let is_one_place = at.iter().all(|coordinate| coordinate.lo == coordinate.hi);
+    Some(if is_one_place { Interval::point(noise.at(at.map(|it| it.lo))) } else { Interval::between(lo, hi) })
 }
 
 fn warp_bounds(warp: &GradientWarp, at: [Interval; 3], axis: usize) -> Option<Interval> {

@@ -7,8 +7,9 @@ use smallvec::SmallVec;
 use super::batch::LANES;
 use super::frame::Frame;
 use super::selection::Selection;
-use super::sift::{Class, Sorting, Subject};
+use super::sift::{Class, ColumnBounds, Sorting, Subject};
 use super::tape::OpId;
+use crate::generator::TileBiomes;
 use crate::math::Interval;
 use crate::space::{TILE_COLUMNS, WORLD_HEIGHTS, bits};
 use crate::world::{BiomeId, Share, TileBlend, World, weighted_sum};
@@ -16,22 +17,15 @@ use crate::world::{BiomeId, Share, TileBlend, World, weighted_sum};
 /// The largest number that rounds to 0 in 32 bits, and so is not solid.
 const ROUNDS_TO_ZERO: f64 = f32::from_bits(1) as f64 / 2.0;
 
-pub fn solid_blocks(frame: &mut Frame, world: &World, blend: &TileBlend) -> Selection {
-    let columns_where = |test: &dyn Fn(&[Share]) -> bool| {
-        blend.shares.iter().rev().fold(0, |columns, shares| columns << 1 | u64::from(test(shares)))
-    };
+pub fn solid_blocks(frame: &mut Frame, world: &World, biomes: &TileBiomes, blend: &TileBlend) -> Selection {
     let mut solid = Selection::prism(0, WORLD_HEIGHTS);
-    let mut pure = columns_where(&|shares| shares.len() == 1);
-    while let Some(shares) = blend.shares.get(pure.trailing_zeros() as usize) {
-        let columns = columns_where(&|other| other == &shares[..]);
-        let root = frame.machine.tape.root(world.biome(shares[0].biome).terrain);
-        solid.add(&frame.above(root, Selection::prism(columns, WORLD_HEIGHTS), Class::above(ROUNDS_TO_ZERO)));
-        pure &= !columns;
+    for &(biome, columns) in biomes.parts.iter().filter(|part| part.1 & blend.pure != 0) {
+        let (root, pure) = (frame.machine.tape.root(world.biome(biome).terrain), columns & blend.pure);
+        solid.add(&frame.above(root, Selection::prism(pure, WORLD_HEIGHTS), Class::above(ROUNDS_TO_ZERO)));
     }
-    let mixed = columns_where(&|shares| shares.len() > 1);
-    if mixed != 0 {
-        let blended = Blended::new(frame, world, blend, mixed);
-        solid.add(&frame.sift(blended, &Selection::prism(mixed, WORLD_HEIGHTS), &[Class::above(0.0)])[0]);
+    if blend.mixed != 0 {
+        let blended = Blended::new(frame, world, blend, blend.mixed);
+        solid.add(&frame.sift(blended, &Selection::prism(blend.mixed, WORLD_HEIGHTS), &[Class::above(0.0)])[0]);
     }
     solid
 }
@@ -55,8 +49,8 @@ impl<'a> Blended<'a> {
     pub fn new(frame: &Frame, world: &World, blend: &'a TileBlend, columns: u64) -> Self {
         let (mut terms, mut crowded) = (SmallVec::<[Term; 3]>::new(), 0);
         for column in bits(columns) {
-            crowded |= u64::from(blend.shares[column].len() > 2) << column;
-            for &Share { biome, weight } in &blend.shares[column] {
+            crowded |= u64::from(blend.shares(column).len() > 2) << column;
+            for &Share { biome, weight } in blend.shares(column) {
                 let term = terms.iter().position(|term| term.biome == biome).unwrap_or_else(|| {
                     let root = frame.machine.tape.root(world.biome(biome).terrain);
                     terms.push(Term { biome, root, weights: [0.0; TILE_COLUMNS] });
@@ -71,7 +65,7 @@ impl<'a> Blended<'a> {
     /// The sum for one column, in the game's order, from a value for each term.
     fn sum(&self, column: usize, value: impl Fn(usize) -> f64) -> f32 {
         let term = |biome| self.terms.iter().position(|term| term.biome == biome);
-        weighted_sum(&self.blend.shares[column], |biome| term(biome).map_or(f64::NAN, &value))
+        weighted_sum(self.blend.shares(column), |biome| term(biome).map_or(f64::NAN, &value))
     }
 
     /// The sum for every column, where each term has the same value in all.
@@ -103,14 +97,13 @@ impl Subject for Blended<'_> {
     ) -> u64 {
         let bounds: SmallVec<[Interval; 4]> = self.terms.iter().map(|term| frame.bounds(term.root)).collect();
         let (lows, highs) = (self.sums(|term| bounds[term].lo, columns), self.sums(|term| bounds[term].hi, columns));
-        // Infinities of opposite signs add up to NaN.
-        let nan = bounds.iter().any(|bounds| bounds.nan || (bounds.magnitude() as f32).is_infinite());
-        let mut open = columns;
-        for (class, members) in sorting.classes_of(&lows, &highs, nan) {
-            sorting.settle(class, blocks, ys.clone(), members & columns);
-            open &= !members;
-        }
-        open
+        // Infinities of opposite signs add up to NaN, which `max` and `min` pass over.
+        let bounds = ColumnBounds {
+            lows: lows.map(|low| f64::from(low).max(f64::NEG_INFINITY)),
+            highs: highs.map(|high| f64::from(high).min(f64::INFINITY)),
+            nan: bounds.iter().any(|bounds| bounds.nan || (bounds.magnitude() as f32).is_infinite()),
+        };
+        sorting.settle_each(frame.machine.simd, &bounds, blocks, ys, columns)
     }
 
     fn measure(&mut self, frame: &mut Frame, sorting: &mut Sorting) {

@@ -1,15 +1,12 @@
 //! How the terrains of neighbouring biomes are blended.
 
-use std::array;
 use std::f64::consts::FRAC_PI_4;
-
-use smallvec::SmallVec;
 
 use super::BiomeId;
 use crate::space::TILE_COLUMNS;
 
 /// The biomes in reach of a column, each with the square of the distance between the columns' centres.
-pub type Distances = SmallVec<[(BiomeId, i32); 4]>;
+pub type Distances = Vec<(BiomeId, i32)>;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Share {
@@ -22,8 +19,25 @@ pub struct Share {
 pub struct TileBlend {
     /// The distance to the nearest other biome; `f64::MAX` if none is in reach.
     pub edges: [f64; TILE_COLUMNS],
-    /// The terrains that are summed, in order.
-    pub shares: [SmallVec<[Share; 2]>; TILE_COLUMNS],
+    /// The columns that take only their own biome's terrain, and those that take several.
+    pub pure: u64,
+    pub mixed: u64,
+    shares: Vec<Share>,
+    /// Where each column's shares start and end.
+    spans: [[u32; 2]; TILE_COLUMNS],
+}
+
+impl TileBlend {
+    fn blank(shares: usize) -> Self {
+        let (edges, spans) = ([f64::MAX; TILE_COLUMNS], [[0; 2]; TILE_COLUMNS]);
+        Self { edges, pure: 0, mixed: 0, shares: Vec::with_capacity(shares), spans }
+    }
+    /// The terrains that are summed in a column, in order.
+    #[inline]
+    pub fn shares(&self, column: usize) -> &[Share] {
+        let [start, end] = self.spans[column];
+        &self.shares[start as usize..end as usize]
+    }
 }
 
 #[derive(Debug)]
@@ -63,36 +77,48 @@ impl Blending {
         (square as usize) < self.areas.len()
     }
 
-    /// From each column's own biome and its distances, in the order in which the game meets the biomes.
-    pub fn of_tile(&self, own: &[BiomeId; TILE_COLUMNS], distances: impl Fn(usize) -> Distances) -> TileBlend {
-        let mut edges = [f64::MAX; TILE_COLUMNS];
-        let shares = array::from_fn(|column| {
-            let distances = distances(column);
-            let nearest_other = distances.iter().filter(|(biome, _)| *biome != own[column]).map(|it| it.1).min();
-            edges[column] = nearest_other.map_or(f64::MAX, distance);
-            self.shares(own[column], &distances, nearest_other)
-        });
-        TileBlend { edges, shares }
+    /// From each column's own biome and its distances, which `measure` adds in the order in which the game meets them.
+    pub fn of_tile(&self, own: &[BiomeId; TILE_COLUMNS], measure: impl Fn(usize, &mut Distances)) -> TileBlend {
+        let (mut blend, mut distances) = (TileBlend::blank(2 * TILE_COLUMNS), Distances::new());
+        for (column, &own) in own.iter().enumerate() {
+            distances.clear();
+            measure(column, &mut distances);
+            let nearest_other = distances.iter().filter(|(biome, _)| *biome != own).map(|it| it.1).min();
+            let start = blend.shares.len();
+            self.add_shares(own, &distances, nearest_other, &mut blend.shares);
+            blend.edges[column] = nearest_other.map_or(f64::MAX, distance);
+            blend.spans[column] = [start as u32, blend.shares.len() as u32];
+            blend.pure |= u64::from(blend.shares.len() == start + 1) << column;
+            blend.mixed |= u64::from(blend.shares.len() > start + 1) << column;
+        }
+        blend
     }
 
     /// For a tile that has no other biome in reach.
     pub fn of_lone_biome(&self, biome: BiomeId) -> TileBlend {
-        let shares = self.shares(biome, &Distances::new(), None);
-        TileBlend { edges: [f64::MAX; TILE_COLUMNS], shares: array::from_fn(|_| SmallVec::from_slice(&shares)) }
+        let mut blend = TileBlend::blank(1);
+        self.add_shares(biome, &[], None, &mut blend.shares);
+        blend.spans.fill([0, blend.shares.len() as u32]);
+        blend.pure = if blend.shares.is_empty() { 0 } else { u64::MAX };
+        blend
     }
 
-    fn shares(&self, own: BiomeId, distances: &Distances, nearest_other: Option<i32>) -> SmallVec<[Share; 2]> {
+    #[inline]
+    fn add_shares(&self, own: BiomeId, distances: &[(BiomeId, i32)], nearest_other: Option<i32>, all: &mut Vec<Share>) {
         let Some(&(_, bonus)) = nearest_other.and_then(|square| self.areas.get(square as usize)) else {
-            return self.counts(0).then_some(Share { biome: own, weight: 1.0 }).into_iter().collect();
+            return all.extend(self.counts(0).then_some(Share { biome: own, weight: 1.0 }));
         };
-        let share = |&(biome, square): &(_, i32)| Some(Share { biome, weight: self.areas.get(square as usize)?.0 });
-        let mut shares: SmallVec<[Share; 2]> = distances.iter().filter_map(share).collect();
-        let total = shares.iter().fold(0.0, |total, share| total + f64::from(share.weight)) + bonus;
-        for Share { biome, weight } in &mut shares {
-            let area = if *biome == own { (f64::from(*weight) + bonus) as f32 } else { *weight };
-            *weight = area / total as f32;
+        let (start, mut total) = (all.len(), 0.0);
+        for &(biome, square) in distances {
+            if let Some(&(weight, _)) = self.areas.get(square as usize) {
+                all.push(Share { biome, weight });
+                total += f64::from(weight);
+            }
         }
-        shares
+        for Share { biome, weight } in &mut all[start..] {
+            let area = if *biome == own { (f64::from(*weight) + bonus) as f32 } else { *weight };
+            *weight = area / (total + bonus) as f32;
+        }
     }
 }
 
@@ -115,8 +141,8 @@ mod tests {
     fn gives_the_known_weights() {
         let weights = |transition, squares: &[i32]| {
             let distances: Distances = squares.iter().zip(0..).map(|(&square, id)| (BiomeId(id), square)).collect();
-            let blend = Blending::new(transition, 0).of_tile(&[BiomeId(0); 64], |_| distances.clone());
-            blend.shares[0].iter().map(|share| share.weight).collect::<Vec<_>>()
+            let blend = Blending::new(transition, 0).of_tile(&[BiomeId(0); 64], |_, out| out.extend(&distances));
+            blend.shares(0).iter().map(|share| share.weight).collect::<Vec<_>>()
         };
         assert_eq!(weights(32, &[0, 1]), [0.50946176, 0.4905382]);
         assert_eq!(weights(2, &[0, 2]), [0.72540504, 0.27459493]);
