@@ -15,6 +15,9 @@ struct FamilyOptions {
     family: String,
     skip: bool,
     export: bool,
+    export_key: Option<String>,
+    /// Those of all its types.
+    releases: Option<Releases>,
     inputs: bool,
 }
 
@@ -38,10 +41,10 @@ struct NodeType {
 }
 
 impl NodeType {
-    fn of_variant(variant: &Variant) -> darling::Result<Self> {
+    fn of_variant(variant: &Variant, of_family: Option<Releases>) -> darling::Result<Self> {
         let (ident, doc) = (&variant.ident, doc_line(&variant.attrs));
         let TypeOptions { name, releases, deprecated } = TypeOptions::from_variant(variant)?;
-        let (name, releases) = (name.unwrap_or_else(|| ident.to_string()), releases.spec());
+        let (name, releases) = (name.unwrap_or_else(|| ident.to_string()), of_family.unwrap_or(releases).spec());
         let replaced_by = deprecated.map_or(quote!(None), |advice| quote!(Some(#advice)));
         let spec = |fields| {
             quote! {
@@ -75,9 +78,10 @@ impl NodeType {
         })
     }
 
-    fn of_record() -> Self {
+    fn of_record(releases: Releases) -> Self {
+        let releases = releases.spec();
         Self {
-            spec: quote!(*<Self as crate::read::Record>::SPEC),
+            spec: quote!(crate::spec::TypeSpec { releases: #releases, ..*<Self as crate::read::Record>::SPEC }),
             blank: quote!(<Self as crate::read::Record>::blank(release)),
             pattern: quote!(record),
             read: quote!(crate::read::Record::read_field(record, spec, json, reader)),
@@ -87,10 +91,11 @@ impl NodeType {
 }
 
 pub fn expand(input: &DeriveInput) -> darling::Result<TokenStream> {
-    let FamilyOptions { family, skip, export, inputs } = FamilyOptions::from_derive_input(input)?;
+    let FamilyOptions { family, skip, export, export_key, releases, inputs } = FamilyOptions::from_derive_input(input)?;
+    let (export_key, of_variant) = (export_key.unwrap_or("ExportAs".into()), |it| NodeType::of_variant(it, releases));
     let (typed, types) = match &input.data {
-        Data::Enum(data) => (true, data.variants.iter().map(NodeType::of_variant).collect::<Result<_, _>>()?),
-        _ => (false, vec![NodeType::of_record()]),
+        Data::Enum(data) => (true, data.variants.iter().map(of_variant).collect::<Result<_, _>>()?),
+        _ => (false, vec![NodeType::of_record(releases.unwrap_or_default())]),
     };
     let (ident, doc) = (&input.ident, doc_line(&input.attrs));
     let indices: Vec<_> = (0..types.len()).collect();
@@ -105,6 +110,15 @@ pub fn expand(input: &DeriveInput) -> darling::Result<TokenStream> {
             return Some(&import.name);
         })
     });
+    let has_import_name = |field: &syn::Field| field.ident.as_ref().is_some_and(|ident| ident == "import_name");
+    let import = match &input.data {
+        Data::Struct(data) if data.fields.iter().any(has_import_name) => {
+            Some(quote!(if !self.import_name.is_empty() {
+                return Some(&self.import_name);
+            }))
+        }
+        _ => import,
+    };
     Ok(quote! {
         #[allow(unused_variables)]
         impl crate::read::Family for #ident {
@@ -114,6 +128,7 @@ pub fn expand(input: &DeriveInput) -> darling::Result<TokenStream> {
                 typed: #typed,
                 skip: #skip,
                 export: #export,
+                export_key: #export_key,
                 inputs: #inputs,
                 types: &[#(#specs),*],
             };

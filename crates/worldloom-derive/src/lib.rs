@@ -25,7 +25,8 @@ pub fn derive_record(input: TokenStream) -> TokenStream {
 /// The node types that can stand in one place, a variant each: with fields of its own, or holding one `Record`.
 /// On a `Record` struct, a family whose objects have no `Type`.
 ///
-/// Takes `#[node(family = "…")]`, and `skip`, `export` and `inputs` for the keys that all its types share. A variant
+/// Takes `#[node(family = "…")]`, and `skip`, `export` and `inputs` for the keys that all its types share.
+/// `export_key = "…"` renames `ExportAs`, and `releases = 6..` holds for all its types. A variant
 /// takes `name = "…"`, `releases = ..=3`, and `deprecated = "…"` with what replaces it from Update 4 on.
 #[proc_macro_derive(Family, attributes(node))]
 pub fn derive_family(input: TokenStream) -> TokenStream {

@@ -1,10 +1,9 @@
-//! Tint and environment providers, which have the same two forms.
+//! Environment providers: a constant, or a choice by the value of a field.
 
 use worldloom_noise::SeedText;
 use worldloom_pack::Child;
-use worldloom_pack::model::{Colour, EnvironmentProvider, TintProvider};
+use worldloom_pack::model::EnvironmentProvider;
 
-use crate::chunk::Tint;
 use crate::density::{Caller, FieldId, Fields};
 use crate::linker::Linker;
 use crate::material::EnvironmentId;
@@ -34,24 +33,6 @@ impl<T: Copy + Default> Delimited<T> {
 }
 
 impl Linker<'_> {
-    pub fn tint(&mut self, node: &Child<TintProvider>, seed: SeedText) -> Delimited<Tint> {
-        let constant = |Colour(rgb)| Delimited::Constant(Tint::from_rgb(rgb));
-        if node.is_none() {
-            // Quirk: a tint that is left out is red (`tint-constant`).
-            return constant(Colour::default());
-        }
-        let linked = self.build(node.as_ref(), |linker, node| {
-            Some(match &node.kind {
-                TintProvider::Constant { color } => constant(color.0.unwrap_or(Colour([0xff; 3]))),
-                TintProvider::DensityDelimited { density, delimiters } => Delimited::ByValue(
-                    linker.field(density, seed, Caller::Tint),
-                    delimiters.iter().map(|it| (it.range.into(), linker.tint(&it.tint, seed))).collect(),
-                ),
-            })
-        });
-        linked.unwrap_or(Delimited::Constant(Tint::default()))
-    }
-
     pub fn environment(&mut self, node: &Child<EnvironmentProvider>, seed: SeedText) -> Delimited<EnvironmentId> {
         let linked = self.build(node.as_ref(), |linker, node| {
             Some(match &node.kind {

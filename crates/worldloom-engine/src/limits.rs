@@ -6,6 +6,8 @@ pub const NODES: usize = 1_000_000;
 pub const NESTING: usize = 1_000;
 /// Nodes that one evaluation of a density can visit.
 pub const DENSITY_STEPS: u64 = 4_000_000;
+/// Vector providers that one evaluation of a vector provider can visit.
+pub const VECTOR_PARTS: usize = 1_000;
 /// Octaves of one noise.
 pub const OCTAVES: i32 = 256;
 /// Blocks from a candidate to the farthest that its prop reads or writes.

@@ -1,11 +1,13 @@
 //! What linking any node needs: imports, limits, and somewhere to report.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use worldloom_pack::{Assets, Code, Diagnostic, Family, Node, Origin, SourceFile, Span, deeper, model};
 
 use crate::density::{Densities, SharedDensities};
+use crate::grade::{Construct, Grade};
 use crate::limits;
 use crate::material::{Outline, PaletteBuilder};
 use crate::prop::Stamps;
@@ -41,6 +43,7 @@ pub(crate) struct Linker<'a> {
     /// The nodes being linked, outermost first, each with the name it is exported under.
     trail: Vec<(usize, String)>,
     nodes: usize,
+    used: BTreeSet<Construct>,
     reached: FxHashSet<*const SourceFile>,
     findings: Vec<Diagnostic>,
     reported: FxHashSet<(Option<Place>, String)>,
@@ -60,6 +63,7 @@ impl<'a> Linker<'a> {
             named_positions: FxHashMap::default(),
             trail: Vec::new(),
             nodes: 0,
+            used: BTreeSet::new(),
             reached: FxHashSet::default(),
             findings: Vec::new(),
             reported: FxHashSet::default(),
@@ -138,14 +142,14 @@ impl<'a> Linker<'a> {
         assets.broken_exporters(name).iter().for_each(|file| self.reach(file));
         let node = assets.export(name);
         if node.is_none() {
-            const EXPORT_NAMES: &str = "a node gets its name from `ExportAs`, not from its file";
+            let export_names = format!("a node gets its name from `{}`, not from its file", K::FAMILY.export_key);
             let message = format!("no {} is exported as `{name}`", K::FAMILY.name);
             let warning = Diagnostic::warning(Code::UnknownImport, message)
                 .at(importer.field(key))
                 .effect("the game takes it as skipped")
                 .help(match assets.game_hint() {
-                    Some(hint) => format!("{EXPORT_NAMES}; {hint}"),
-                    None => EXPORT_NAMES.to_owned(),
+                    Some(hint) => format!("{export_names}; {hint}"),
+                    None => export_names,
                 });
             self.report(warning.did_you_mean(name, assets.exports::<K>().map(|export| export.name.as_str())));
         }
@@ -178,6 +182,15 @@ impl<'a> Linker<'a> {
         entry.flatten()
     }
 
+    /// Notes something that may lower the world's grade.
+    pub fn uses(&mut self, construct: Construct) {
+        self.used.insert(construct);
+    }
+
+    pub fn grade(&self) -> Grade {
+        Grade::new(self.assets.release, &self.used)
+    }
+
     pub fn reach(&mut self, file: &Arc<SourceFile>) {
         self.reached.insert(Arc::as_ptr(file));
     }
@@ -201,6 +214,11 @@ impl<'a> Linker<'a> {
     pub fn fails_in_use(&mut self, origin: &Origin, cause: impl Into<String>, help: &str) {
         let warning = Diagnostic::warning(Code::RuntimeFailure, cause).at(origin.clone());
         self.report(warning.effect("the game leaves holes wherever it gets here").help(help));
+    }
+
+    pub fn lacks_graphs(&mut self, origin: &Origin) {
+        self.uses(Construct::Graph);
+        self.report(Diagnostic::warning(Code::Limit, "worldloom takes every graph as empty").at(origin.clone()));
     }
 
     pub fn past_limit(&mut self, origin: &Origin, cause: String) {

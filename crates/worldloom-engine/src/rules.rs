@@ -20,7 +20,26 @@ pub(crate) struct Rules {
     /// Adopted: without registries, how a node spells a name comes before how a prefab does (`community-skylands`).
     pub nodes_spell_names: bool,
 
+    /// Whether a block that the registries lack becomes `Unknown`, not `Empty`.
+    pub unknown_solids_show: bool,
+    /// Adopted: whether tints fade across borders, by the terrain's weights. Their densities then know the biome's edge.
+    pub tints_blend: bool,
+
     // Densities.
+    pub simplex_is_fused: bool,
+    /// Whether the third sample of a `GradientWarp` has the position's y, and not its z, as its height.
+    pub warp_keeps_height: bool,
+    /// Whether `ChoiceDensity` is read at the cell's point.
+    pub cells_choose_at_point: bool,
+    pub switches_have_state: bool,
+    /// Adopted: a `Normalizer` of an empty range is a warning, though Update 6 first made it an error.
+    pub reports_empty_normalizer: bool,
+    /// The place of the input that a `SmoothClamp` reads.
+    pub smooth_clamp_input: usize,
+    /// Adopted: a Manhattan sum is then squared, and a cell's wall is shared with the second nearest point.
+    pub cells_are_mended: bool,
+    /// Adopted: a turn to straight down then only negates, and so gives no NaN.
+    pub turns_point_down: bool,
     pub metric: Metric,
     /// Whether a `PositionsPinch` that is not horizontal warps where several points are in reach.
     pub pinches_blend: bool,
@@ -30,6 +49,8 @@ pub(crate) struct Rules {
     pub look_ups_see_edges: bool,
 
     // Positions.
+    /// Adopted: from Update 6 on, the points of a `Mesh` come from the lattice hash.
+    pub meshes_are_hashed: bool,
     /// Adopted for Update 4: a node above a `List` does not move the stored points.
     pub lists_keep_to_window: bool,
     pub triangular_grid: Grid,
@@ -69,7 +90,7 @@ pub(crate) struct Rules {
 impl Rules {
     pub fn of(release: Release) -> Self {
         let (from_4, from_5) = (release >= Release::Update4, release >= Release::Update5);
-        let from_6 = release >= Release::Update6;
+        let (from_6, from_7) = (release >= Release::Update6, release >= Release::Update7);
         let entities = match release {
             Release::Update3 | Release::Update4 => Entities::Truncated,
             Release::Update5 => Entities::InView,
@@ -82,12 +103,23 @@ impl Rules {
                 _ => Seeding::Hash,
             },
             nodes_spell_names: from_4,
+            unknown_solids_show: from_6,
+            tints_blend: from_6,
 
+            simplex_is_fused: from_6,
+            warp_keeps_height: from_6,
+            cells_choose_at_point: from_6,
+            switches_have_state: from_6,
+            reports_empty_normalizer: from_6,
+            smooth_clamp_input: if from_7 { 0 } else { 1 },
+            cells_are_mended: from_7,
+            turns_point_down: from_7,
             metric: if from_5 { Metric::FromRight } else { Metric::FromLeft },
             pinches_blend: from_5,
             twist_weights_are_normal: from_5,
             look_ups_see_edges: from_5,
 
+            meshes_are_hashed: from_6,
             lists_keep_to_window: from_4,
             triangular_grid: if from_5 { Grid::Triangular } else { Grid::RoundedTriangular },
             jitter_circle: if from_5 { Circle::FromSine } else { Circle::Table },

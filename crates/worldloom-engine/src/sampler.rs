@@ -39,22 +39,19 @@ impl Sampler {
         engine: Engine,
     ) -> (Option<Self>, Vec<Diagnostic>) {
         let (mut linker, seed, mut positions) = (Linker::new(assets, framework), SeedText::root(seed), Positions::NONE);
-        let roots = match question {
-            Question::Density(node) => vec![linker.density(node, seed)],
+        let fields = match question {
+            Question::Density(node) => vec![linker.field(node, seed, Caller::Plain)],
             Question::Curve(node) => {
                 let curve = Density::Curve(linker.curve(node), linker.add(Density::Coordinate(0)));
-                vec![linker.add(curve)]
+                let curve = linker.add(curve);
+                vec![linker.field_of(curve, Caller::Plain)]
             }
-            Question::Vector(node) => {
-                let vector = linker.vector(node, seed);
-                (0..3).map(|axis| linker.add(Density::Component(vector, axis))).collect()
-            }
+            Question::Vector(node) => linker.vector_fields(node, seed).into(),
             Question::Positions(node) => {
                 positions = linker.positions(node, seed);
                 Vec::new()
             }
         };
-        let fields = roots.into_iter().map(|root| linker.field_of(root, Caller::Plain)).collect();
         let (mut findings, linked) = linker.take_findings();
         findings.extend(linked);
         let sampler = Self { densities: linker.densities, fields, positions, engine, tape: OnceLock::new() };

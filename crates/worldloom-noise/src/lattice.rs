@@ -30,6 +30,12 @@ pub fn mesh_offset(seed: i32, [i, j, k]: [i32; 3]) -> [f64; 3] {
     UNIT_VECTORS_3D[byte_at((seed ^ i ^ j ^ k).wrapping_mul(MIX_FACTOR), 2)].map(f64::from)
 }
 
+/// [`mesh_offset`] with the primes, and so without that pattern.
+#[inline]
+pub fn hashed_mesh_offset(seed: i32, cell: [i32; 3]) -> [f64; 3] {
+    UNIT_VECTORS_3D[byte_at(hash(seed, cell), 2)].map(f64::from)
+}
+
 /// The hash of a cell in two or three dimensions.
 #[inline(always)]
 pub(crate) fn hash<const N: usize>(seed: i32, cell: [i32; N]) -> i32 {

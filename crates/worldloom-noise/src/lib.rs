@@ -32,7 +32,7 @@ mod warp;
 mod weighted;
 
 pub use cell::{Cell2, Cell3, CellType};
-pub use lattice::{mesh_offset, round_away};
+pub use lattice::{hashed_mesh_offset, mesh_offset, round_away};
 pub use lcg::Lcg;
 pub use octaves::Octaves;
 pub use position::{PointGrain, PositionSeeder, Seeding};

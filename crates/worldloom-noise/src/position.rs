@@ -63,6 +63,12 @@ impl PositionSeeder {
         self.at_block([x, z, 0])
     }
 
+    /// [`Self::at_point`] for the nodes of releases that have no grain.
+    #[inline]
+    pub fn at_decimal(&self, point: [f64; 3]) -> Lcg {
+        self.at_point(point, PointGrain::Hundredths)
+    }
+
     /// The stream at a decimal position. Only [`Seeding::Primes`] has a grain.
     #[inline]
     pub fn at_point(&self, point: [f64; 3], grain: PointGrain) -> Lcg {

@@ -111,15 +111,15 @@ proptest! {
     #![proptest_config(Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::with_cases(1500) })]
 
     #[test]
-    fn simplex2(seed: i32, scale in scale(), octaves in octaves(), points in points()) {
-        let noise = Simplex2::new(seed, scale, octaves);
+    fn simplex2(seed: i32, fused: bool, scale in scale(), octaves in octaves(), points in points()) {
+        let noise = Simplex2::new(seed, scale, octaves).fused(fused);
         let fill = |simd, [x, _, z]: [&[f64]; 3], out: &mut [f64]| noise.fill(simd, [x, z], out);
         check(&points, |[x, _, z]| noise.at([x, z]), fill, |magnitude| noise.range(magnitude))?;
     }
 
     #[test]
-    fn simplex3(seed: i32, scale_xz in scale(), scale_y in scale(), octaves in octaves(), points in points()) {
-        let noise = Simplex3::new(seed, scale_xz, scale_y, octaves);
+    fn simplex3(seed: i32, fused: bool, scale_xz in scale(), scale_y in scale(), octaves in octaves(), points in points()) {
+        let noise = Simplex3::new(seed, scale_xz, scale_y, octaves).fused(fused);
         let fill = |simd, axes: [&[f64]; 3], out: &mut [f64]| noise.fill(simd, axes, out);
         check(&points, |point| noise.at(point), fill, |magnitude| noise.range(magnitude))?;
     }

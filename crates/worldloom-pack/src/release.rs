@@ -21,7 +21,7 @@ pub enum Release {
 
 impl Release {
     /// The supported releases, oldest first.
-    pub const ALL: &'static [Self] = &[Self::Update3, Self::Update4, Self::Update5];
+    pub const ALL: &'static [Self] = &[Self::Update3, Self::Update4, Self::Update5, Self::Update6, Self::Update7];
 
     pub(crate) const OLDEST: Self = Self::Update3;
     pub(crate) const NEWEST: Self = Self::Update7;

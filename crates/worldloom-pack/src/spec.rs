@@ -40,8 +40,10 @@ pub struct FamilySpec {
     pub typed: bool,
     /// Whether all its types take `Skip`.
     pub skip: bool,
-    /// Whether all its types take `ExportAs`.
+    /// Whether all its types take `export_key`.
     pub export: bool,
+    /// `ExportAs`, or `ExportName`.
+    pub export_key: &'static str,
     /// Whether all its types take `Inputs`.
     pub inputs: bool,
     /// Those of all releases.
@@ -65,7 +67,7 @@ impl FamilySpec {
 
     /// The keys that all its types share.
     pub fn common_keys(&self) -> impl Iterator<Item = &'static str> + use<> {
-        let keys = [(self.typed, "Type"), (self.skip, "Skip"), (self.export, "ExportAs"), (self.inputs, "Inputs")];
+        let keys = [(self.typed, "Type"), (self.skip, "Skip"), (self.export, self.export_key), (self.inputs, "Inputs")];
         keys.into_iter().filter_map(|(present, key)| present.then_some(key))
     }
 }

@@ -32,6 +32,6 @@ pub use packs::{Packs, PacksBuilder};
 pub use props::{Assignments, Prop, PropField};
 pub use world::{Chunks, World, WorldBuilder};
 pub use worldloom_engine::{
-    Area, Block, CHUNK_SIZE, Chunk, ChunkPos, Column, Engine, Entity, Fluid, HEIGHT, Run, Tint,
+    Area, Block, CHUNK_SIZE, Chunk, ChunkPos, Column, Engine, Entity, Fluid, Grade, HEIGHT, Run, Tint,
 };
 pub use worldloom_pack::{Dialect, LooseKind, Release, Severity};

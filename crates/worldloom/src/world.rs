@@ -4,7 +4,7 @@ use std::fmt;
 use std::num::NonZeroUsize;
 use std::sync::Arc;
 
-use worldloom_engine::{Area, Chunk, ChunkPos, Engine, Generator, Linking, Stream};
+use worldloom_engine::{Area, Chunk, ChunkPos, Engine, Generator, Grade, Linking, Stream};
 use worldloom_pack::{Release, Severity, WorldChoice};
 
 use crate::{Biome, Diagnostic, Error, Packs};
@@ -108,6 +108,11 @@ impl World {
     /// A sentence on why that update was chosen. Nothing if it was [set](crate::PacksBuilder::release).
     pub fn release_reason(&self) -> Option<&str> {
         self.release_reason.as_deref()
+    }
+
+    /// How far it can be trusted to be the world that the game makes.
+    pub fn grade(&self) -> &Grade {
+        &self.generator.world().grade
     }
 
     /// What is odd about the packs, but did not keep this world from being built. Errors in files that it does not need

@@ -45,7 +45,7 @@ pub fn complete(workspace: &Workspace, at: &Cursor) -> Option<Value> {
             let offers = match (object.typed_family().filter(|_| key == "Type"), Namespace::of(&object, key)) {
                 (Some(family), _) => types(family, Form::Type, release),
                 // A name that is taken is the one thing not to export as.
-                (_, Some(_)) if key == "ExportAs" => Vec::new(),
+                (_, Some(_)) if matches!(key, "ExportAs" | "ExportName") => Vec::new(),
                 (_, Some(namespace)) => names(workspace, at, namespace),
                 _ => values(object.key(key, release)?.value, lists, release),
             };

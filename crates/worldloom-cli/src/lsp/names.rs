@@ -25,7 +25,7 @@ impl Namespace {
         let exports = object.family.map(|family| Self::Exports(family.name));
         match (key, value) {
             ("Parent", _) => object.folder.map(Self::Ids),
-            ("ExportAs" | "Import", Some(_)) => exports,
+            ("ExportAs" | "ExportName" | "Import" | "ImportName", Some(_)) => exports,
             ("Name", Some(_)) if object.ty?.name == "Imported" => exports,
             (_, Some(ValueSpec::Reference(family))) => folder_of(family()).map(Self::Ids),
             _ => None,
@@ -65,7 +65,12 @@ impl Mention {
                     return None;
                 };
                 let namespace = Namespace::of(&object, key).filter(|_| !name.is_empty())?;
-                Some(Self { namespace, name: name.clone(), span: *span, is_definition: key == "ExportAs" })
+                Some(Self {
+                    namespace,
+                    name: name.clone(),
+                    span: *span,
+                    is_definition: matches!(key, "ExportAs" | "ExportName"),
+                })
             }));
         }
         mentions
@@ -97,7 +102,7 @@ impl Workspace {
     }
 
     pub fn definitions(&self, cursor: &Cursor, namespace: Namespace) -> Vec<Found> {
-        self.search(cursor, "ExportAs", |mention| mention.is_definition && mention.namespace == namespace)
+        self.search(cursor, "Export", |mention| mention.is_definition && mention.namespace == namespace)
     }
 
     /// To save time, a file is parsed only if it has the `clue`, or an escape that could hide it.

@@ -103,6 +103,7 @@ impl WorldOptions {
         self.packs.tell_release(reason);
         let chosen = chosen.engine(self.engine.engine()).threads(threads.get());
         let world = chosen.clone().build()?;
+        output::note(world.grade());
 
         let warnings = world.warnings().iter().map(internal::diagnostic);
         let (shown, counted): (Vec<_>, _) = warnings.partition(|it| self.warnings || is_loose_mistake(&assets, it));

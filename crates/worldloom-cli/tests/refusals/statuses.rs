@@ -45,7 +45,8 @@ fn a_closed_pipe_ends_the_work_quietly() {
     let first = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
     let output = child.wait_with_output().unwrap();
     assert_eq!(first, "chunk -31250 -31250");
-    assert_eq!((output.status.code(), &*String::from_utf8_lossy(&output.stderr)), (Some(0), ""));
+    let said = String::from_utf8_lossy(&output.stderr);
+    assert!(output.status.success() && said.lines().all(|line| line.starts_with("note: Update 3 is exact")), "{said}");
 }
 
 #[cfg(target_os = "linux")]

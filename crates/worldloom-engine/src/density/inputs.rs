@@ -42,7 +42,9 @@ impl Arity {
     pub fn of(kind: &Kind) -> Self {
         use Kind::*;
         match kind {
-            Sum | Multiplier | Min | Max | Mix | MultiMix { .. } => Self::List,
+            Sum | Multiplier | Min | Max | Mix | MultiMix { .. } | And | Or | Nor | Xor | Selector => Self::List,
+            GreaterThan | GreaterOrEqual | LessThan | LessOrEqual | Equal { .. } | Comparator => Self::Places(2),
+            Not | Trig { .. } => Self::Places(1),
             SmoothClamp { .. } | SmoothMin(_) | SmoothMax(_) | VectorWarp { .. } | GradientWarp { .. } => Self::Places(2),
             Abs | Inverter | Sqrt | Pow { .. } | OffsetConstant(_) | AmplitudeConstant(_) | Offset(_) | Amplitude(_)
             | CurveMapper(_) | Normalizer { .. } | Floor { .. } | Ceiling { .. } | Clamp { .. } | SmoothFloor(_)

@@ -3,15 +3,17 @@
 use std::sync::Arc;
 
 use worldloom_noise::{Cell2, Cell3, CellType, GradientWarp, Octaves, SeedText, Simplex2, Simplex3};
-use worldloom_pack::model::{self, Density as Kind, DistanceFunction};
-use worldloom_pack::{Family, Node, Origin};
+use worldloom_pack::model::{self, Density as Kind, DistanceFunction, TrigFunction};
+use worldloom_pack::{Code, Diagnostic, Family, Node, Origin};
 
 use super::inputs::{Handed, Input};
-use super::{CellReturn, Density, DensityId, Move, Noise, Shape};
+use super::link_choice::state_number;
+use super::{CellReturn, Density, DensityId, Logic, Move, Noise, Shape};
 use crate::curve::Curve;
+use crate::grade::Construct;
 use crate::limits;
 use crate::linker::Linker;
-use crate::math::vector::{Metric, Turn};
+use crate::math::vector::Turn;
 use crate::math::{Binary, Unary};
 
 impl Linker<'_> {
@@ -29,6 +31,8 @@ impl Linker<'_> {
         let moved = |movement, input| Density::Moved(Box::new(movement), input);
         let at_height = |value, input| moved(Move::Override { axis: 1, value }, input);
         let shape = |shape| Density::Shape(Box::new(shape), metric);
+        let clamped = [first, second][self.rules.smooth_clamp_input];
+        let (fused, pair) = (self.rules.simplex_is_fused, || Some([first?, second?]));
         let noise = |noise| Density::Noise(Arc::new(noise));
 
         let linked = match node.kind {
@@ -41,7 +45,10 @@ impl Linker<'_> {
                 let y = self.add(Density::Coordinate(1));
                 if distance { self.with_constant(y, Binary::Subtract, height) } else { Density::Constant(height) }
             }
-            Kind::CellWallDistance => Density::WallDistance,
+            Kind::CellWallDistance => {
+                self.uses(Construct::CellWallDistance);
+                Density::WallDistance
+            }
             Kind::DistanceToBiomeEdge => Density::EdgeDistance,
             Kind::Terrain => Density::Terrain,
 
@@ -49,11 +56,11 @@ impl Linker<'_> {
             Kind::SimplexNoise2D { .. } | Kind::CellNoise2D { .. } if is_stage => at_height(0.0, first?),
             Kind::SimplexNoise2D { scale, lacunarity, persistence, octaves, seed: ref key } => {
                 let octaves = Octaves { count: self.octaves(octaves, origin)?, lacunarity, persistence };
-                noise(Noise::Simplex2(Simplex2::new(seed.child(key).seed(), scale, octaves)))
+                noise(Noise::Simplex2(Simplex2::new(seed.child(key).seed(), scale, octaves).fused(fused)))
             }
             Kind::SimplexNoise3D { scale_xz, scale_y, lacunarity, persistence, octaves, seed: ref key } => {
                 let octaves = Octaves { count: self.octaves(octaves, origin)?, lacunarity, persistence };
-                noise(Noise::Simplex3(Simplex3::new(seed.child(key).seed(), scale_xz, scale_y, octaves)))
+                noise(Noise::Simplex3(Simplex3::new(seed.child(key).seed(), scale_xz, scale_y, octaves).fused(fused)))
             }
             Kind::CellNoise2D { scale_x, scale_z, jitter, octaves, cell_type, seed: ref key } => {
                 let (seed, octaves) = (seed.child(key).seed(), self.octaves(octaves, origin)?);
@@ -63,6 +70,7 @@ impl Linker<'_> {
                 let (seed, octaves) = (seed.child(key).seed(), self.octaves(octaves, origin)?);
                 noise(Noise::Cell3(Cell3::new(seed, [x, y, z], jitter, octaves, cell_kind(cell_type))))
             }
+            Kind::WhiteNoise { seed: ref key } => noise(Noise::White(self.rules.seeder(seed.child(key).seed()))),
 
             Kind::Normalizer { from_min, from_max, to_min, to_max } if from_min > from_max || to_min > to_max => {
                 let (min, max) = if from_min > from_max { ("FromMin", "FromMax") } else { ("ToMin", "ToMax") };
@@ -82,6 +90,13 @@ impl Linker<'_> {
             Kind::Inverter => Density::Unary(Unary::Negate, first?),
             Kind::Sqrt => Density::Unary(Unary::SignedSqrt, first?),
             Kind::Pow { exponent } => Density::Unary(Unary::SignedPow(exponent), first?),
+            Kind::Trig { function, input_scale } => {
+                if function == TrigFunction::Tan {
+                    self.uses(Construct::Tan);
+                }
+                let scaled = self.with_constant(first?, Binary::Multiply, input_scale);
+                Density::Unary(Unary::Trig(function), self.add(scaled))
+            }
             Kind::OffsetConstant(ref amount) => self.with_constant(first?, Binary::Add, amount.value),
             Kind::AmplitudeConstant(ref amount) => self.with_constant(first?, Binary::Multiply, amount.value),
             Kind::Offset(ref offset) => {
@@ -92,6 +107,15 @@ impl Linker<'_> {
             Kind::Amplitude(ref by) => Density::Amplitude { input: first?, by_height: Curve::from(&by.function_for_y) },
             Kind::CurveMapper(ref mapper) => Density::Curve(self.curve(&mapper.curve), self.or_zero(first)),
             Kind::Normalizer { from_min, from_max, to_min, to_max } => {
+                if from_min == from_max && self.rules.reports_empty_normalizer {
+                    let warning =
+                        Diagnostic::warning(Code::InvalidValue, "`FromMin` equals `FromMax`").at(origin.clone());
+                    self.report(
+                        warning
+                            .effect("the game reports it, and early builds of Update 6 refuse it")
+                            .help("widen the range"),
+                    );
+                }
                 Density::Normalize { input: first?, from: [from_min, from_max], to: [to_min, to_max] }
             }
             Kind::Floor { limit } => self.with_constant(first?, Binary::Max, limit),
@@ -99,10 +123,10 @@ impl Linker<'_> {
             Kind::Clamp { wall_a, wall_b } => Density::Unary(Unary::clamp(wall_a, wall_b), first?),
             Kind::SmoothFloor(ref at) => self.with_constant(first?, Binary::SmoothMax(at.smooth_range), at.limit),
             Kind::SmoothCeiling(ref at) => self.with_constant(first?, Binary::SmoothMin(at.smooth_range), at.limit),
-            // Quirk: `SmoothClamp` reads its second input.
-            Kind::SmoothClamp { wall_a, wall_b, range: 0.0 } => Density::Unary(Unary::clamp(wall_a, wall_b), second?),
+            // Quirk: before Update 7, `SmoothClamp` reads its second input.
+            Kind::SmoothClamp { wall_a, wall_b, range: 0.0 } => Density::Unary(Unary::clamp(wall_a, wall_b), clamped?),
             Kind::SmoothClamp { wall_a, wall_b, range } => {
-                let capped = self.fold_from(wall_a.max(wall_b), Binary::SmoothMin(range), [second?])?;
+                let capped = self.fold_from(wall_a.max(wall_b), Binary::SmoothMin(range), [clamped?])?;
                 let capped = self.add(capped);
                 self.fold_from(wall_a.min(wall_b), Binary::SmoothMax(range), [capped])?
             }
@@ -117,8 +141,24 @@ impl Linker<'_> {
             Kind::Mix => return None,
             Kind::MultiMix { ref keys } => return self.multi_mix(node, keys, inputs, seed, handed),
             Kind::Switch { ref switch_cases } => return self.switch(origin, switch_cases, seed, handed),
+            Kind::SwitchState { ref switch_state } if self.rules.switches_have_state => {
+                Density::InState(state_number(switch_state), first?)
+            }
             // Quirk: the state never reaches the input.
             Kind::SwitchState { .. } => return first,
+
+            Kind::GreaterThan => Density::Logic(Logic::Less([second?, first?])),
+            Kind::GreaterOrEqual => Density::Logic(Logic::LessOrEqual([second?, first?])),
+            Kind::LessThan => Density::Logic(Logic::Less(pair()?)),
+            Kind::LessOrEqual => Density::Logic(Logic::LessOrEqual(pair()?)),
+            Kind::Equal { epsilon } => Density::Logic(Logic::Equal(pair()?, epsilon)),
+            Kind::Comparator => Density::Logic(Logic::Compare(pair()?)),
+            Kind::Not => Density::Logic(Logic::NotAny(vec![first?])),
+            Kind::And => Density::Logic(Logic::All(all().collect())),
+            Kind::Or => Density::Logic(Logic::Any(all().collect())),
+            Kind::Nor => Density::Logic(Logic::NotAny(all().collect())),
+            Kind::Xor => Density::Logic(Logic::Odd(all().collect())),
+            Kind::Selector => Density::Logic(Logic::Select(all().collect::<Vec<_>>().try_into().ok()?)),
 
             Kind::XOverride(ref at) => moved(Move::Override { axis: 0, value: at.value }, first?),
             Kind::YOverride(ref at) => at_height(at.value, first?),
@@ -127,14 +167,14 @@ impl Linker<'_> {
             Kind::Scale { scale_x, scale_y, scale_z } if [scale_x, scale_y, scale_z].contains(&0.0) => return None,
             Kind::Scale { scale_x, scale_y, scale_z } => moved(shrink([scale_x, scale_y, scale_z]), first?),
             Kind::Anchor { reversed } => moved(Move::Anchor { reversed }, first?),
-            Kind::Rotator { new_y_axis, spin_angle } => moved(turn(new_y_axis, spin_angle, metric), first?),
+            Kind::Rotator { new_y_axis, spin_angle } => moved(self.turn(new_y_axis, spin_angle), first?),
             Kind::VectorWarp { .. } | Kind::GradientWarp { .. } if second.is_none() => return first,
             Kind::VectorWarp { warp_vector, warp_factor: factor } => moved(
                 Move::Along { direction: metric.resize(warp_vector.to_array(), 1.0), factor, by: second? },
                 first?,
             ),
             Kind::GradientWarp { sample_range: step, warp_factor: factor, .. } => {
-                moved(Move::UpSlope { step, factor, of: second? }, first?)
+                moved(Move::UpSlope { step, factor, of: second?, keeps_height: self.rules.warp_keeps_height }, first?)
             }
             Kind::FastGradientWarp(ref warp) => {
                 let count = self.octaves(warp.warp_octaves, origin)?;
@@ -147,18 +187,18 @@ impl Linker<'_> {
             Kind::Cube(ref profile) => shape(Shape::Cube(self.curve(&profile.curve))),
             // Quirk: as a stage of a pipeline, a shape is lost, and only its turn is left.
             Kind::Ellipsoid(ref solid) | Kind::Cuboid(ref solid) if is_stage => {
-                moved(turn(solid.new_y_axis, solid.spin, metric), first?)
+                moved(self.turn(solid.new_y_axis, solid.spin), first?)
             }
-            Kind::Cylinder { new_y_axis, spin, .. } if is_stage => moved(turn(new_y_axis, spin, metric), first?),
+            Kind::Cylinder { new_y_axis, spin, .. } if is_stage => moved(self.turn(new_y_axis, spin), first?),
             Kind::Ellipsoid(ref solid) | Kind::Cuboid(ref solid) => {
                 let unit = if matches!(node.kind, Kind::Ellipsoid(_)) { Shape::Ball } else { Shape::Cube };
                 let unit = shape(unit(self.curve(&solid.curve)));
                 let stretched = moved(shrink(solid.scale.to_array()), self.add(unit));
-                moved(turn(solid.new_y_axis, solid.spin, metric), self.add(stretched))
+                moved(self.turn(solid.new_y_axis, solid.spin), self.add(stretched))
             }
             Kind::Cylinder { ref axial_curve, ref radial_curve, new_y_axis, spin } => {
                 let upright = Shape::Cylinder { axial: self.curve(axial_curve), radial: self.curve(radial_curve) };
-                moved(turn(new_y_axis, spin, metric), self.add(shape(upright)))
+                moved(self.turn(new_y_axis, spin), self.add(shape(upright)))
             }
             Kind::Axis { ref curve, axis, is_anchored: anchored } => {
                 shape(Shape::Line { curve: self.curve(curve), direction: axis.to_array(), anchored })
@@ -190,6 +230,11 @@ impl Linker<'_> {
             }
             Kind::PositionsPinch(ref pinch) => moved(self.pinch(origin, pinch, seed)?, first?),
             Kind::PositionsTwist(ref twist) => moved(self.twist(origin, twist, seed)?, first?),
+            Kind::Graph(_) => {
+                self.lacks_graphs(&node.origin);
+                return None;
+            }
+            Kind::DistanceToGraphEdge => Density::Constant(f64::MAX),
 
             Kind::YSampled { sample_distance: distance, sample_offset: offset, interpolate } => {
                 Density::YSampled { input: first?, distance, offset, interpolate }
@@ -212,6 +257,14 @@ impl Linker<'_> {
         (operands.len() > 1).then_some(Density::Fold(op, operands))
     }
 
+    fn turn(&mut self, new_y: model::Vector, spin_degrees: f64) -> Move {
+        let turn = Turn::new(new_y.to_array(), spin_degrees, self.rules.metric, self.rules.turns_point_down);
+        if turn.is_straight_down() {
+            self.uses(Construct::DownwardAxis);
+        }
+        Move::Turn(turn)
+    }
+
     fn octaves(&mut self, count: i32, origin: &Origin) -> Option<u32> {
         if count > limits::OCTAVES {
             self.past_limit(origin, format!("this noise has {count} octaves, and the most is {}", limits::OCTAVES));
@@ -223,10 +276,6 @@ impl Linker<'_> {
 
 fn shrink(scale: [f64; 3]) -> Move {
     Move::Multiply(scale.map(|part| 1.0 / part))
-}
-
-fn turn(new_y: model::Vector, spin_degrees: f64, metric: Metric) -> Move {
-    Move::Turn(Turn::new(new_y.to_array(), spin_degrees, metric))
 }
 
 fn cell_kind(written: model::CellType) -> CellType {

@@ -46,7 +46,7 @@ impl Linker<'_> {
         Some(self.add(Density::MultiMix { keys, gauge }))
     }
 
-    /// Nothing ever sets the state, so a `Switch` is its first case for state 0.
+    /// Where nothing can set the state, a `Switch` is its first case for state 0.
     pub(super) fn switch(
         &mut self,
         origin: &Origin,
@@ -62,8 +62,17 @@ impl Linker<'_> {
             Some(self.density(&case.density, seed))
         };
         let own: Vec<_> = cases.iter().enumerate().map(link_case).collect();
-        let is_state_zero = |state: &str| state == "Default" || SeedText::default().child(state).string_hash() == -31;
-        let chosen = cases.iter().position(|case| is_state_zero(&case.case_state))?;
-        *handed.map_or(&own[..], |handed| handed.inputs).get(chosen)?
+        let inputs = handed.map_or(&own[..], |handed| handed.inputs);
+        let mut cases = cases.iter().map(|case| state_number(&case.case_state)).zip(inputs.iter().copied());
+        if !self.rules.switches_have_state {
+            return cases.find(|case| case.0 == 0)?.1;
+        }
+        let cases = cases.map(|(state, input)| (state, self.or_zero(input))).collect();
+        Some(self.add(Density::Switch(cases)))
     }
+}
+
+/// Adopted for Update 6: a `SwitchState` too takes `Default` as 0.
+pub(super) fn state_number(state: &str) -> i32 {
+    if state == "Default" { 0 } else { SeedText::default().child(state).string_hash().wrapping_add(31) }
 }

@@ -7,6 +7,7 @@ use worldloom_pack::{Child, Origin, model};
 
 use super::{CellReturn, Density, Move, Nearby, Reading};
 use crate::curve::Curve;
+use crate::grade::Construct;
 use crate::limits;
 use crate::linker::Linker;
 use crate::math::Band;
@@ -23,8 +24,11 @@ impl Linker<'_> {
         result: CellReturn,
     ) -> Option<Density> {
         let cell = matches!(result, CellReturn::CellValue { .. } | CellReturn::Anchored { .. });
+        if manhattan {
+            self.uses(Construct::Manhattan);
+        }
         let second = !cell && !matches!(result, CellReturn::Distance | CellReturn::Curve(_));
-        let reading = Reading::Nearest { manhattan, second, cell };
+        let reading = Reading::Nearest { manhattan, second, cell, mended: self.rules.cells_are_mended };
         let nearby = Nearby { positions, max_distance, heights: None, reading, metric: self.rules.metric };
         Some(Density::Cells(self.within_limit(origin, nearby)?, Box::new(result)))
     }
@@ -48,7 +52,12 @@ impl Linker<'_> {
                     // Quirk: the ends are rounded to 32 bits, and the choice is not.
                     let band = |from: f64, to: f64| Band::new((from as f32).into(), (to as f32).into());
                     let densities = delimiters.iter().map(|d| (band(d.from, d.to), linker.density(&d.density, seed)));
-                    CellReturn::Anchored { choice, densities: densities.collect(), default: *default_value }
+                    CellReturn::Anchored {
+                        choice,
+                        densities: densities.collect(),
+                        chooses_at_point: linker.rules.cells_choose_at_point,
+                        default: *default_value,
+                    }
                 }
                 Kind::Imported(import) => {
                     let exported = linker.import(&import.name, &node.origin, "Name");

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use worldloom_noise::GradientWarp;
 
 use super::shape::acute;
-use super::{Caller, CellReturn, Density, DensityId, Move, NEARBY_OUTPUTS, Nearby, Noise, Vector};
+use super::{Caller, CellReturn, Density, DensityId, Move, NEARBY_OUTPUTS, Nearby, Noise};
 use crate::math::vector::{self, add, angle, subtract, times};
 use crate::math::{Bands, Real, Unary};
 
@@ -19,6 +19,7 @@ pub struct Context<T> {
     pub wall_distance: T,
     pub edge_distance: T,
     pub has_terrain: bool,
+    pub switch_state: i32,
 }
 
 impl<T: Real> Context<T> {
@@ -30,8 +31,8 @@ impl<T: Real> Context<T> {
             Caller::InBiome => Self { edge_distance: edge, ..plain },
             Caller::Material => Self { edge_distance: edge, has_terrain: true, ..plain },
             Caller::Prop => Self { anchor: Some(anchor), ..plain },
-            // Quirk: below a tint both distances are 0, not endless (`tint-context`).
-            Caller::Tint => Self { wall_distance: edge.constant(0.0), edge_distance: edge.constant(0.0), ..plain },
+            // Quirk: below a tint the distance to a wall is 0, not endless (`tint-context`).
+            Caller::Tint => Self { wall_distance: edge.constant(0.0), edge_distance: edge, ..plain },
         }
     }
 
@@ -43,12 +44,13 @@ impl<T: Real> Context<T> {
             wall_distance: key(self.wall_distance),
             edge_distance: key(self.edge_distance),
             has_terrain: self.has_terrain,
+            switch_state: self.switch_state,
         }
     }
 
-    fn fresh(position: [T; 3], has_terrain: bool) -> Self {
+    pub(super) fn fresh(position: [T; 3], has_terrain: bool) -> Self {
         let far = position[0].constant(f64::MAX);
-        Self { position, anchor: None, wall_distance: far, edge_distance: far, has_terrain }
+        Self { position, anchor: None, wall_distance: far, edge_distance: far, has_terrain, switch_state: 0 }
     }
 
     fn at(&self, position: [T; 3]) -> Self {
@@ -96,6 +98,11 @@ impl Density {
             Self::Unary(ref op, input) => value(input).unary(op),
             Self::Curve(ref curve, input) => curve.at(value(input)),
             Self::Fold(op, ref inputs) => inputs[1..].iter().fold(value(inputs[0]), |a, &b| a.binary(op, value(b))),
+            Self::Logic(ref logic) => logic.at(y.constant(0.0), value),
+            Self::Switch(ref cases) => {
+                cases.iter().find(|case| case.0 == context.switch_state).map_or(y.constant(0.0), |case| value(case.1))
+            }
+            Self::InState(switch_state, input) => domain.density(input, &Context { switch_state, ..*context }),
             Self::Normalize { input, from, to } => {
                 (value(input) - from[0]) / (from[1] - from[0]) * (to[1] - to[0]) + to[0]
             }
@@ -124,11 +131,11 @@ impl Density {
                 let slope = slope(domain, input, context, step).map(Real::magnitude);
                 acute(angle(slope, axis), PI) / FRAC_PI_2 * 90.0
             }
-            Self::Angle { provider, vector, is_axis } => {
+            Self::Angle { ref provider, vector, is_axis } => {
                 let radians = angle(provider.at(domain, context), vector);
                 (if is_axis { acute(radians, PI) } else { radians }) / PI * 180.0
             }
-            Self::Component(provider, axis) => provider.at(domain, context)[axis],
+            Self::Component(ref provider, axis) => provider.at(domain, context)[axis],
             Self::Cells(ref nearby, ref result) => result.at(domain, context, nearby),
         }
     }
@@ -148,7 +155,12 @@ fn between<T: Real>(keys: &[(f64, DensityId)], gauge: T, value: &impl Fn(Density
 }
 
 /// How much a density grows over one step along each axis.
-fn slope<T: Real>(domain: &impl Domain<Value = T>, of: DensityId, context: &Context<T>, step: f64) -> [T; 3] {
+pub(super) fn slope<T: Real>(
+    domain: &impl Domain<Value = T>,
+    of: DensityId,
+    context: &Context<T>,
+    step: f64,
+) -> [T; 3] {
     let here = domain.density(of, context);
     array::from_fn(|axis| domain.density(of, &context.with_coordinate(axis, context.position[axis] + step)) - here)
 }
@@ -166,10 +178,10 @@ impl Move {
             Self::Along { direction, factor, by } => {
                 add(times(vector::constant(p, direction), domain.density(by, context) * factor), p)
             }
-            Self::UpSlope { step, factor, of } => {
+            Self::UpSlope { step, factor, of, keeps_height } => {
                 let here = domain.density(of, context);
-                // Quirk: the third sample has z in place of y.
-                let samples = [[x + step, y, z], [x, y + step, z], [x, z, z + step]];
+                // Quirk: before Update 6, the third sample has z in place of y.
+                let samples = [[x + step, y, z], [x, y + step, z], [x, if keeps_height { y } else { z }, z + step]];
                 add(samples.map(|q| (domain.density(of, &context.at(q)) - here) * (1.0 / step) * factor), p)
             }
             Self::Warp(ref warp) => domain.warp(warp, p),
@@ -177,16 +189,6 @@ impl Move {
                 let [x, y, z, ..] = domain.nearby(nearby, p);
                 [x, y, z]
             }
-        }
-    }
-}
-
-impl Vector {
-    fn at<T: Real>(self, domain: &impl Domain<Value = T>, context: &Context<T>) -> [T; 3] {
-        match self {
-            Self::Constant(value) => vector::constant(context.position, value),
-            // Quirk: of the context only the terrain is kept.
-            Self::Slope { of, step } => slope(domain, of, &Context::fresh(context.position, context.has_terrain), step),
         }
     }
 }
@@ -199,9 +201,9 @@ impl CellReturn {
         match *self {
             Self::Curve(ref curve) => curve.at(d0),
             Self::CellValue { density, default } => or(default, &|| domain.density(density, &context.at([x, y, z]))),
-            Self::Anchored { choice, ref densities, default } => or(default, &|| {
-                // Quirk: the choice is read at the position, not at the cell's point.
-                let choice = domain.density(choice, context);
+            Self::Anchored { choice, chooses_at_point, ref densities, default } => or(default, &|| {
+                // Quirk: before Update 6, the choice is read at the position, not at the cell's point.
+                let choice = domain.density(choice, &if chooses_at_point { context.at([x, y, z]) } else { *context });
                 let cell = Context { anchor: Some([x, y, z]), wall_distance, ..*context };
                 first_match(densities, 0, choice, default, &|density| domain.density(density, &cell))
             }),

@@ -8,23 +8,27 @@ mod link;
 mod link_choice;
 mod link_nearby;
 mod link_vector;
+mod logic;
 mod meaning;
 mod nearby;
 mod noise;
 mod point;
 mod shape;
 mod trail;
+mod vector;
 
 use std::ops::{Index, Range};
 use std::sync::Arc;
 
 pub use inputs::{Arity, SharedDensities};
+use logic::Logic;
 pub use meaning::{Context, Domain};
 pub use nearby::{NEARBY_OUTPUTS, Nearby, Nearest, Reading};
 pub use noise::Noise;
 pub use point::{PointEvaluator, Sample};
 use shape::Shape;
 pub use trail::Visit;
+pub use vector::Vector;
 use worldloom_noise::GradientWarp;
 
 use crate::curve::Curve;
@@ -55,6 +59,10 @@ pub enum Density {
     Curve(Curve, DensityId),
     /// Combines the inputs from left to right. There is at least one.
     Fold(Binary, Vec<DensityId>),
+    Logic(Logic),
+    /// The first case with the number of the context's state; 0 without one.
+    Switch(Vec<(i32, DensityId)>),
+    InState(i32, DensityId),
     Normalize {
         input: DensityId,
         from: [f64; 2],
@@ -120,16 +128,9 @@ pub enum Move {
     Anchor { reversed: bool },
     Turn(Turn),
     Along { direction: Point, factor: f64, by: DensityId },
-    UpSlope { step: f64, factor: f64, of: DensityId },
+    UpSlope { step: f64, factor: f64, of: DensityId, keeps_height: bool },
     Warp(Arc<GradientWarp>),
     Nearby(Arc<Nearby>),
-}
-
-/// A vector provider.
-#[derive(Clone, Copy, Debug)]
-pub enum Vector {
-    Constant(Point),
-    Slope { of: DensityId, step: f64 },
 }
 
 /// What becomes of the two nearest points.
@@ -143,7 +144,7 @@ pub enum CellReturn {
     Divide,
     Curve(Curve),
     CellValue { density: DensityId, default: f64 },
-    Anchored { choice: DensityId, densities: Bands<DensityId>, default: f64 },
+    Anchored { choice: DensityId, chooses_at_point: bool, densities: Bands<DensityId>, default: f64 },
 }
 
 /// Who starts an evaluation, which decides what it sees besides the position.
@@ -156,6 +157,7 @@ pub enum Caller {
     Material,
     /// Gives an anchor.
     Prop,
+    /// Gives a distance to the biome's edge, and 0 as that to a cell's wall.
     Tint,
 }
 
@@ -194,10 +196,16 @@ impl Densities {
         self.has_fault
     }
 
-    /// Whether the sign of a zero can show in a value, as it does in a power with a negative odd exponent.
+    /// Whether the sign of a zero can show in a value, as it does in a power with a negative odd exponent, and in a hash.
     pub fn tell_signed_zeros(&self) -> bool {
-        let tells = |exponent: f64| exponent % 2.0 == -1.0;
-        self.nodes.iter().any(|node| matches!(node, Density::Unary(Unary::SignedPow(exponent), _) if tells(*exponent)))
+        self.nodes.iter().any(|node| match node {
+            Density::Unary(Unary::SignedPow(exponent), _) => exponent % 2.0 == -1.0,
+            Density::Noise(noise) => matches!(**noise, Noise::White(_)),
+            Density::Angle { provider, .. } | Density::Component(provider, _) => {
+                provider.parts().iter().any(|part| matches!(part, Vector::Random(_)))
+            }
+            _ => false,
+        })
     }
 
     pub fn read_walls(&self) -> bool {
@@ -221,7 +229,9 @@ impl Densities {
             Constant(_) | Coordinate(_) | Noise(_) | Shape(..) | EdgeDistance | WallDistance | Terrain | Fault => {
                 vec![]
             }
-            Shared(input) | Cache(input) | Unary(_, input) | Curve(_, input) => vec![*input],
+            Shared(input) | Cache(input) | Unary(_, input) | Curve(_, input) | InState(_, input) => vec![*input],
+            Logic(logic) => logic.inputs().to_vec(),
+            Switch(cases) => cases.iter().map(|case| case.1).collect(),
             Normalize { input, .. } | Amplitude { input, .. } => vec![*input],
             Fold(_, inputs) => inputs.clone(),
             Mix { sides: [a, b], weight } => vec![*weight, *a, *b],
@@ -234,10 +244,7 @@ impl Densities {
             },
             YSampled { input, .. } => vec![*input; 2],
             Gradient { input, .. } => vec![*input; 4],
-            Angle { provider, .. } | Component(provider, _) => match *provider {
-                Vector::Constant(_) => vec![],
-                Vector::Slope { of, .. } => vec![of; 4],
-            },
+            Angle { provider, .. } | Component(provider, _) => provider.reads(),
             Cells(nearby, result) => {
                 let own = match &**result {
                     CellReturn::CellValue { density, .. } => vec![*density],

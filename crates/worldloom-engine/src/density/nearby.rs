@@ -27,8 +27,8 @@ pub struct Nearby {
 #[derive(Debug)]
 pub enum Reading {
     /// Gives the smallest raw distance, and the next if it is `second`; with `cell` also the nearest point and the distance
-    /// to its cell's wall.
-    Nearest { manhattan: bool, second: bool, cell: bool },
+    /// to its cell's wall. Unless it is `mended`, it has the two quirks of [`Nearest`].
+    Nearest { manhattan: bool, second: bool, cell: bool, mended: bool },
     /// Gives a moved position.
     Pinch { curve: Curve, normalize: bool, blends: bool },
     /// Gives a moved position. A point weighs 1 less its distance, which is in parts of `weight_unit`.
@@ -39,28 +39,34 @@ pub enum Reading {
 #[derive(Clone, Copy)]
 pub struct Nearest {
     pub raw: [f64; 2],
-    /// The nearest, and the one that was nearest before it; -1 for none.
+    /// The nearest, and the one across its cell's wall; -1 for none.
     pub holders: [i64; 2],
 }
 
 impl Nearest {
     pub const NONE: Self = Self { raw: [f64::MAX; 2], holders: [-1; 2] };
 
-    /// Quirk: the Manhattan sum is treated as if it were a square.
+    /// Quirk: unless `mended`, the Manhattan sum is treated as if it were a square.
     #[inline(always)]
-    pub fn raw_distance(manhattan: bool, metric: Metric, v: Point) -> f64 {
-        if manhattan { v[0].abs() + v[1].abs() + v[2].abs() } else { metric.dot(v, v) }
+    pub fn raw_distance(manhattan: bool, mended: bool, metric: Metric, v: Point) -> f64 {
+        let sum = v[0].abs() + v[1].abs() + v[2].abs();
+        match (manhattan, mended) {
+            (false, _) => metric.dot(v, v),
+            (true, false) => sum,
+            (true, true) => sum * sum,
+        }
     }
 
     /// Takes a point that is in reach into account.
     #[inline(always)]
-    pub fn offer(self, raw: f64, index: i64) -> Self {
+    pub fn offer(self, raw: f64, index: i64, mended: bool) -> Self {
         let (Self { raw: [first, second], holders }, record) = (self, raw < self.raw[0]);
+        // Quirk: unless `mended`, the second holder is not the second nearest point, but the previous record holder.
+        let runner_up = if mended & (raw < second) { index } else { holders[1] };
         let second = if (raw < second) | raw.is_nan() { raw } else { second };
         Self {
             raw: [if record { raw } else { first }, if first > second { first } else { second }],
-            // Quirk: the second holder is not the second nearest point, but the previous record holder.
-            holders: [if record { index } else { holders[0] }, if record { holders[0] } else { holders[1] }],
+            holders: [if record { index } else { holders[0] }, if record { holders[0] } else { runner_up }],
         }
     }
 
@@ -91,7 +97,7 @@ impl Nearby {
 
     /// How far along an axis a point can be and still count.
     pub fn farthest(&self) -> f64 {
-        let manhattan = matches!(self.reading, Reading::Nearest { manhattan: true, .. });
+        let manhattan = matches!(self.reading, Reading::Nearest { manhattan: true, mended: false, .. });
         if manhattan { self.max_distance * self.max_distance } else { self.max_distance }
     }
 
@@ -103,10 +109,10 @@ impl Nearby {
     pub fn read(&self, p: Point, points: &[Point]) -> [f64; NEARBY_OUTPUTS] {
         let reach = self.max_distance;
         let [x, y, z] = match self.reading {
-            Reading::Nearest { manhattan, cell, .. } => {
+            Reading::Nearest { manhattan, cell, mended, .. } => {
                 let found = points.iter().zip(0..).fold(Nearest::NONE, |found, (&point, index)| {
-                    let raw = Nearest::raw_distance(manhattan, self.metric, subtract(point, p));
-                    if reach * reach < raw { found } else { found.offer(raw, index) }
+                    let raw = Nearest::raw_distance(manhattan, mended, self.metric, subtract(point, p));
+                    if reach * reach < raw { found } else { found.offer(raw, index, mended) }
                 });
                 let [x, y, z, wall] = if cell { found.cell(p, points, reach, self.metric) } else { [0.0; 4] };
                 return [found.raw[0], found.raw[1], x, y, z, wall];

@@ -24,12 +24,12 @@ pub(crate) use surroundings::Surroundings;
 use timings::{Phase, Timings};
 use worldloom_noise::Simd;
 
-use crate::chunk::{Block, Chunk, Columns, FinishedTile, Fluid, Tile, Tint};
+use crate::chunk::{Block, Chunk, Columns, FinishedTile, Fluid, Tile};
 use crate::density::Fields;
 use crate::material::{Cell, EnvironmentId};
 use crate::prop::Canvas;
 use crate::reference::{self, Reference};
-use crate::space::{Area, BlockPos, CHUNK_TILES, ChunkPos, Rect, TILE_COLUMNS, TilePos, bits, point_of};
+use crate::space::{Area, BlockPos, CHUNK_TILES, ChunkPos, Rect, TilePos, point_of};
 use crate::tuned::Tuned;
 use crate::world::{Biome, BiomeId, TileBlend, World};
 
@@ -167,18 +167,14 @@ impl Generator {
 
     /// `wanted` is the area whose chunks will all be asked for.
     fn chunk_of(&self, wanted: Area, position: ChunkPos) -> Chunk {
-        let (world, biomes, fields) = (self.world(), self.biome_map(position.rect()), self.evaluator.fields());
-        let finish = |tile: TilePos| {
-            let (blocks, biomes) = (self.tile(world.stages.len(), tile, wanted), biomes.tile(tile));
-            let mut tints = [Tint::default(); TILE_COLUMNS];
-            for &(biome, columns) in &biomes.parts {
-                let points: Vec<_> = bits(columns).map(|column| point_of(tile.block(column, 0))).collect();
-                let values = world.biome(biome).tint.at_points(&points, &*fields);
-                bits(columns).zip(values).for_each(|(column, tint)| tints[column] = tint);
-            }
-            FinishedTile { blocks, environments: self.evaluator.environments(tile, biomes), tints }
+        let world = self.world();
+        let finish = |tile: TilePos, around: &Surroundings| FinishedTile {
+            blocks: self.tile(world.stages.len(), tile, wanted),
+            environments: self.evaluator.environments(tile, around.biomes.tile(tile)),
+            tints: around.tints(tile),
         };
-        let tiles = self.timings.book(Phase::Finish, || (0..CHUNK_TILES).map(|it| finish(position.tile(it))).collect());
+        let all = |around: &Surroundings| (0..CHUNK_TILES).map(|it| finish(position.tile(it), around)).collect();
+        let tiles = self.timings.book(Phase::Finish, || self.around(position.rect(), all));
         Chunk { position, palette: world.palette.clone(), tiles }
     }
 

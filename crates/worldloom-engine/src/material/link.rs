@@ -88,6 +88,11 @@ impl Linker<'_> {
                     .filter_map(|it| self.build(Some(it), |linker, it| linker.layer(it, seed)))
                     .collect(),
             }),
+            Kind::Transparent => return None,
+            Kind::Graph { .. } => {
+                self.lacks_graphs(&node.origin);
+                return None;
+            }
             Kind::Imported(import) => {
                 let exported = self.import(&import.name, origin, "Name")?;
                 self.provider_node(&exported, seed)

@@ -147,6 +147,8 @@ impl Palette {
 pub struct PaletteBuilder<'a> {
     assets: &'a Assets,
     pub known: KnownNames<'a>,
+    /// What stands in for a block that the registries lack.
+    unknown_solid: &'static str,
     prefab_rank: Rank,
     blocks: Names,
     fluids: Names,
@@ -160,6 +162,7 @@ impl<'a> PaletteBuilder<'a> {
         Self {
             assets,
             known: KnownNames::new(assets.registries()),
+            unknown_solid: if Rules::of(assets.release).unknown_solids_show { UNKNOWN } else { EMPTY },
             prefab_rank: if Rules::of(assets.release).nodes_spell_names { Rank::Second } else { Rank::First },
             blocks: Names::starting_with(EMPTY),
             fluids: Names::starting_with(EMPTY),
@@ -178,7 +181,7 @@ impl<'a> PaletteBuilder<'a> {
         let rotation = turns.yaw as u8 + 4 * turns.pitch as u8 + 16 * turns.roll as u8;
         let rotation = if rotation == 0 && *solid_bottom_up { 8 } else { rotation };
         let (solid, fluid) =
-            (self.known.block(without_air(solid), Some(EMPTY)), self.known.fluid(fluid, Some(UNKNOWN)));
+            (self.known.block(without_air(solid), Some(self.unknown_solid)), self.known.fluid(fluid, Some(UNKNOWN)));
         self.cell(&solid, &fluid, rotation, Detail { level, ..Detail::default() }, Rank::First)
     }
 

@@ -8,6 +8,7 @@ pub mod circle;
 mod interval;
 #[cfg(test)]
 mod tests;
+mod trig;
 mod unary;
 pub mod vector;
 
@@ -59,6 +60,11 @@ pub trait Real:
 
     fn is_at_most(self, limit: f64) -> Self {
         self.binary(Binary::LessOrEqual, self.constant(limit))
+    }
+
+    /// NaN is not.
+    fn is_zero(self) -> Self {
+        self.magnitude().is_at_most(0.0)
     }
 
     fn magnitude(self) -> Self {

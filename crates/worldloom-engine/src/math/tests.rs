@@ -1,13 +1,18 @@
 //! Every interval holds its values, infinities, NaN and both zeros included. `PROPERTY_SCALE` multiplies the cases.
 
 use fastrand::Rng;
-use worldloom_pack::model::DistanceS;
+use worldloom_pack::model::{DistanceS, TrigFunction};
 
 use super::{Binary, Interval, Unary, lerp};
 use crate::curve::{Polyline, Profile};
 
 const EXTREMES: [f64; 12] =
     [0.0, 5e-324, f64::MIN_POSITIVE, 1e-160, 1e-9, 0.5, 1.0, 1e17, 1e160, 9e299, f64::MAX, f64::INFINITY];
+
+const TRIG_FUNCTIONS: [TrigFunction; 6] = {
+    use TrigFunction::*;
+    [Sin, Cos, Tan, Asin, Acos, Atan]
+};
 
 fn cases(test: impl Fn(&mut Rng)) {
     let scale = std::env::var("PROPERTY_SCALE").map_or(1, |scale| scale.parse().unwrap());
@@ -79,6 +84,7 @@ fn unaries(rng: &mut Rng) -> Vec<Unary> {
         SignedPow(number(rng)),
         Floor,
         Acos,
+        Trig(rng.choice(TRIG_FUNCTIONS).unwrap()),
         clamp,
         Profile(profile(rng).into()),
     ]

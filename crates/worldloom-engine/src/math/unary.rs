@@ -3,7 +3,9 @@
 use std::f64::consts::PI;
 use std::sync::Arc;
 
-use super::{Interval, clamp, pow};
+use worldloom_pack::model::TrigFunction;
+
+use super::{Interval, clamp, pow, trig};
 use crate::curve::Profile;
 
 #[derive(Clone, Debug)]
@@ -18,6 +20,7 @@ pub enum Unary {
     SignedPow(f64),
     Floor,
     Acos,
+    Trig(TrigFunction),
     /// The lower wall first.
     Clamp(f64, f64),
     Profile(Arc<Profile>),
@@ -56,6 +59,7 @@ impl Unary {
             Self::SignedPow(exponent) => values.map(|x| keeping_sign(x, |x| pow(x, exponent))),
             Self::Floor => values.map(f64::floor),
             Self::Acos => values.map(libm::acos),
+            Self::Trig(function) => values.map(|x| trig::trig(function, x)),
             Self::Clamp(low, high) => values.map(|x| clamp(low, x, high)),
             Self::Profile(ref profile) => values.map(|x| profile.at(x)),
         }
@@ -78,6 +82,7 @@ impl Unary {
                 let Interval { lo, hi, .. } = monotone(within).widened(0.0);
                 Interval::between(lo.max(0.0), hi.min(PI)).or_nan(x.nan || x.lo < -1.0 || x.hi > 1.0)
             }
+            Self::Trig(function) => trig::bounds(function, x),
             Self::Clamp(low, _) if low.is_finite() => monotone(x),
             Self::Clamp(low, high) => Interval::between(low, high).or_nan(x.nan),
             Self::Profile(ref profile) => profile.bounds(x),

@@ -30,6 +30,10 @@ pub fn dot<T: Real>(a: [T; 3], b: [T; 3]) -> T {
     a[0] * b[0] + a[1] * b[1] + a[2] * b[2]
 }
 
+pub fn cross<T: Real>(a: [T; 3], b: [T; 3]) -> [T; 3] {
+    [a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]]
+}
+
 pub fn length<T: Real>(a: [T; 3]) -> T {
     dot(a, a).root()
 }
@@ -56,8 +60,8 @@ impl Metric {
     }
 
     /// NaN for the zero vector.
-    pub fn resize(self, a: Point, to: f64) -> Point {
-        times(a, if self == Self::FromLeft { to / self.length(a) } else { 1.0 / self.length(a) * to })
+    pub fn resize<T: Real>(self, a: [T; 3], to: T) -> [T; 3] {
+        times(a, if self == Self::FromLeft { to / self.length(a) } else { to.constant(1.0) / self.length(a) * to })
     }
 
     /// The projection of `q` on the line along `axis`.
@@ -105,14 +109,18 @@ pub struct Turn {
 }
 
 impl Turn {
-    pub fn new(new_y: Point, spin_degrees: f64, metric: Metric) -> Self {
+    /// Quirk: unless it `points_down`, straight down is still tilted, about a zero vector, and every coordinate is NaN.
+    pub fn new(new_y: Point, spin_degrees: f64, metric: Metric, points_down: bool) -> Self {
         let [x, y, z] = new_y;
         let vertical = (z * z + x * x).sqrt() < 1e-8;
-        // Quirk: straight down is still tilted, about a zero vector, which makes every coordinate NaN.
         let negate = vertical && y < 0.0;
-        let tilt =
-            (!vertical || negate).then(|| Rotation::new([z, 0.0, -x], libm::acos(y / metric.length(new_y)), metric));
+        let tilt = (!vertical || (negate && !points_down))
+            .then(|| Rotation::new([z, 0.0, -x], libm::acos(y / metric.length(new_y)), metric));
         Self { negate, tilt, spin: Rotation::new([0.0, 1.0, 0.0], spin_degrees * PI / 180.0, metric) }
+    }
+
+    pub fn is_straight_down(&self) -> bool {
+        self.negate
     }
 
     pub fn apply<T: Real>(&self, p: [T; 3]) -> [T; 3] {

@@ -2,7 +2,7 @@
 
 use std::f64::consts::PI;
 
-use worldloom_noise::{PointGrain, PositionSeeder};
+use worldloom_noise::PositionSeeder;
 
 use crate::Point;
 use crate::math::circle::Circle;
@@ -38,7 +38,7 @@ impl Jitter {
     }
 
     pub fn apply(&self, point: Point) -> Point {
-        let mut random = self.seeder.at_point(point, PointGrain::Hundredths);
+        let mut random = self.seeder.at_decimal(point);
         let first = random.next_f64();
         let radius = self.magnitude * first.sqrt();
         let shift = match self.spread {

@@ -6,7 +6,8 @@ use worldloom_pack::{Child, Code, Diagnostic, Node};
 
 use super::jitter::{Jitter, Spread};
 use super::{Filter, Grid, Mesh, Positions, Window};
-use crate::density::{Caller, Density};
+use crate::density::Caller;
+use crate::grade::Construct;
 use crate::linker::Linker;
 use crate::math::Band;
 use crate::space::point_of;
@@ -46,15 +47,12 @@ impl Linker<'_> {
                 jittered(self, ball, it.magnitude, &it.seed, &it.positions)
             }
             Kind::DirectionalJitter { magnitude, direction, is_bidirectional, seed: key, positions } => {
+                self.uses(Construct::DirectionalJitter);
                 let direction = self.rules.metric.resize(direction.to_array(), 1.0);
                 jittered(self, Spread::Line { direction, both_ways: *is_bidirectional }, *magnitude, key, positions)
             }
             Kind::VectorOffset { vector_provider, movement_bounds, positions } => {
-                let vector = self.vector(vector_provider, seed);
-                let by = [0, 1, 2].map(|axis| {
-                    let part = self.add(Density::Component(vector, axis));
-                    self.field_of(part, Caller::Plain)
-                });
+                let by = self.vector_fields(vector_provider, seed);
                 Positions::Displaced { by, steps: movement_bounds.into(), source: source(self, positions) }
             }
             Kind::Clusters { distributor, cluster, cluster_bounds } => {
@@ -116,6 +114,10 @@ impl Linker<'_> {
                 }
                 Positions::Sectioned(*section_size, source)
             }
+            Kind::Graph(_) => {
+                self.lacks_graphs(&node.origin);
+                return None;
+            }
             Kind::Imported(import) => {
                 let exported = self.import(&import.name, &node.origin, "Name");
                 self.positions(&exported, seed)
@@ -130,7 +132,14 @@ impl Linker<'_> {
     fn mesh(&mut self, node: &Child<model::PointGenerator>, height: Option<f64>, seed: SeedText) -> Option<Positions> {
         let node = node.as_ref()?;
         let &model::PointGenerator::Mesh { jitter, scale_x, scale_y, scale_z, seed: ref key } = &node.kind;
-        let mesh = Mesh { seed: seed.child(key).seed(), jitter, scale: [scale_x, scale_y, scale_z], height };
+        self.uses(Construct::Mesh);
+        let mesh = Mesh {
+            seed: seed.child(key).seed(),
+            hashed: self.rules.meshes_are_hashed,
+            jitter,
+            scale: [scale_x, scale_y, scale_z],
+            height,
+        };
         // Quirk: `Skip` has no effect on a point generator.
         self.enter(node, |_| Positions::Mesh(mesh))
     }

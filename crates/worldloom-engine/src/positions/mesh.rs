@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use worldloom_noise::{mesh_offset, round_away};
+use worldloom_noise::{hashed_mesh_offset, mesh_offset, round_away};
 
 use super::Query;
 use crate::Point;
@@ -10,6 +10,8 @@ use crate::Point;
 #[derive(Debug)]
 pub struct Mesh {
     pub seed: i32,
+    /// Whether the indices of a cell are mixed with their primes.
+    pub hashed: bool,
     pub jitter: f64,
     pub scale: Point,
     /// The one height of a flat mesh.
@@ -29,7 +31,9 @@ impl Mesh {
         for x in xs {
             for y in ys.clone() {
                 for z in zs.clone() {
-                    let [a, b, c] = mesh_offset(self.seed, [x, y, z]);
+                    let cell = if self.height.is_some() { [x, z, 0] } else { [x, y, z] };
+                    let [a, b, c] =
+                        if self.hashed { hashed_mesh_offset(self.seed, cell) } else { mesh_offset(self.seed, cell) };
                     let point = match self.height {
                         // Quirk: a flat mesh uses the table for three dimensions, and its second component for z.
                         Some(height) => [place(a, x, 0), height, place(b, z, 2)],

@@ -80,11 +80,9 @@ impl Linker<'_> {
             }
             Written::Offset { offset, prop } => {
                 let (by, prop) = (offset.to_array(), self.prop(prop.as_ref(), seed));
-                self.check_size(
-                    origin,
-                    by.map(|part| f64::from(part).abs()).into_iter().fold(0.0, f64::max),
-                    limits::PROP_LIFT,
-                )?;
+                for (part, most) in by.into_iter().zip([limits::PROP_REACH, limits::PROP_LIFT, limits::PROP_REACH]) {
+                    self.check_size(origin, f64::from(part).abs(), most)?;
+                }
                 let (reach, boxes) = (prop.reach.moved(by), prop.boxes.moved(by));
                 Some((Kind::Offset(by, Box::new(prop)), reach, boxes))
             }

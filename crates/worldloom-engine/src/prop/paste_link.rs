@@ -12,6 +12,7 @@ use super::Search;
 use super::paste::{ChildPaste, Form, Molding, Paste, Style};
 use super::stamp::Stamp;
 use crate::extent::Extent;
+use crate::grade::Construct;
 use crate::linker::Linker;
 use crate::pattern::Space;
 use crate::rotation::Axes;
@@ -104,6 +105,9 @@ impl Linker<'_> {
         list.diagnostics.into_iter().for_each(|finding| self.report(finding));
         if list.prefabs.is_empty() {
             return Err(list.help);
+        }
+        if list.prefabs.len() > 1 {
+            self.uses(Construct::PrefabFolder);
         }
         Ok(list.prefabs.iter().map(|prefab| self.stamps.of(prefab, &mut self.palette)).collect())
     }

@@ -78,7 +78,7 @@ impl Generator {
                 black_box(around.fields.at_loose_points(world.map, &points[..1]));
                 black_box(reference::materials(&biome.materials, tile, column, around));
                 black_box(biome.environment.at_points(&points, around.fields));
-                black_box(biome.tint.at_points(&points[..1], around.fields));
+                black_box(biome.tint.at_points(&points[..1], &|_| f64::MAX, around.fields));
             }
             let home = Area::new(tile.chunk(), 1, 1).expect("the column is in the world");
             for (index, stage) in world.stages.iter().enumerate() {

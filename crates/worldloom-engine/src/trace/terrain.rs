@@ -72,7 +72,7 @@ impl Generator {
                 biome,
                 map: world.densities.trail(world.map, &Sample::at(point_of([x, 0, z]))),
                 edge: (edge < f64::MAX).then_some(edge),
-                blend: around.blend(tile).shares[column].iter().map(blended).collect(),
+                blend: around.blend(tile).shares(column).iter().map(blended).collect(),
                 density,
                 counters,
                 providers: providers.collect(),

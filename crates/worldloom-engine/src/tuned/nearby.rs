@@ -21,9 +21,9 @@ pub fn fill(machine: Machine, nearby: &Nearby, at: [&[f64]; 3], mut out: Outputs
             return fill(machine, nearby, inputs.map(|halves| halves.1), out.map(|it| &mut it[len / 2..]));
         }
         (Err(_), _) => doubted.fill(true),
-        (Ok(gathered), &Reading::Nearest { manhattan, second, cell }) => {
+        (Ok(gathered), &Reading::Nearest { manhattan, second, cell, mended }) => {
             let walls = cell && machine.tape.reads_walls;
-            let mut search = Search { nearby, gathered, manhattan, is_sure: false };
+            let mut search = Search { nearby, gathered, manhattan, mended, is_sure: false };
             search.narrow(spread, if walls { None } else { Some(second) });
             machine.simd.run(
                 #[inline(always)]
@@ -56,8 +56,9 @@ pub type NearestBounds = [Interval; NEARBY_OUTPUTS - 1];
 
 /// Bounds throughout a box, from the points that are really there.
 pub fn bounds(machine: Machine, nearby: &Nearby, spread: [Interval; 3]) -> Option<NearestBounds> {
-    let Reading::Nearest { manhattan, second, .. } = nearby.reading else { return None };
-    let mut search = Search { nearby, gathered: gather(machine, nearby, spread).ok()?, manhattan, is_sure: false };
+    let Reading::Nearest { manhattan, second, mended, .. } = nearby.reading else { return None };
+    let mut search =
+        Search { nearby, gathered: gather(machine, nearby, spread).ok()?, manhattan, mended, is_sure: false };
     let [first, second] = search.narrow(spread, Some(second))?;
     // Where no point is in reach, its place is given as 0.
     let places = search.gathered.points.iter().copied().chain((first.hi == f64::MAX).then_some([0.0; 3]));
@@ -80,6 +81,7 @@ struct Search<'a> {
     nearby: &'a Nearby,
     gathered: Gathered,
     manhattan: bool,
+    mended: bool,
     /// Whether every point counts for every position.
     is_sure: bool,
 }
@@ -98,12 +100,13 @@ impl Search<'_> {
             let sides = [0, 1, 2].map(|axis| (point[axis] - spread[axis].hi, point[axis] - spread[axis].lo));
             let sides = sides.map(|(lo, hi)| Interval { lo, hi, nan: false }.abs());
             let [near, far] = [sides.map(|side| side.lo), sides.map(|side| side.hi)];
-            let (least, most) = [near, far].map(|it| Nearest::raw_distance(self.manhattan, *metric, it)).into();
+            let (least, most) =
+                [near, far].map(|it| Nearest::raw_distance(self.manhattan, self.mended, *metric, it)).into();
             (least, if most <= limit && sieve.judge(far) == (true, false) { most } else { f64::MAX })
         };
         let (mut lows, mut highs) = (Nearest::NONE, Nearest::NONE);
         for (least, most) in points.iter().map(distances).filter(|&(least, _)| least <= limit) {
-            (lows, highs) = (lows.offer(least, 0), highs.offer(most, 0));
+            (lows, highs) = (lows.offer(least, 0, false), highs.offer(most, 0, false));
         }
         let farthest = second.map_or(limit, |second| highs.raw[usize::from(second)].min(limit));
         let mut is_sure = true;
@@ -125,12 +128,15 @@ impl Search<'_> {
         lanes.raws.iter_mut().for_each(|raws| raws.fill(f64::MAX));
         // Each with a loop of its own.
         match (self.manhattan, metric, self.is_sure) {
-            (true, _, true) => self.offer_all::<true, true>(*metric, &mut lanes),
-            (true, _, false) => self.offer_all::<true, false>(*metric, &mut lanes),
-            (_, Metric::FromLeft, true) => self.offer_all::<false, true>(Metric::FromLeft, &mut lanes),
-            (_, Metric::FromLeft, false) => self.offer_all::<false, false>(Metric::FromLeft, &mut lanes),
-            (_, Metric::FromRight, true) => self.offer_all::<false, true>(Metric::FromRight, &mut lanes),
-            (_, Metric::FromRight, false) => self.offer_all::<false, false>(Metric::FromRight, &mut lanes),
+            (true, _, _) if self.mended => self.offer_all::<true, true, false>(*metric, &mut lanes),
+            // Mending changes nothing else that is read.
+            (false, _, _) if self.mended && walls => self.offer_all::<false, true, false>(*metric, &mut lanes),
+            (true, _, true) => self.offer_all::<true, false, true>(*metric, &mut lanes),
+            (true, _, false) => self.offer_all::<true, false, false>(*metric, &mut lanes),
+            (_, Metric::FromLeft, true) => self.offer_all::<false, false, true>(Metric::FromLeft, &mut lanes),
+            (_, Metric::FromLeft, false) => self.offer_all::<false, false, false>(Metric::FromLeft, &mut lanes),
+            (_, Metric::FromRight, true) => self.offer_all::<false, false, true>(Metric::FromRight, &mut lanes),
+            (_, Metric::FromRight, false) => self.offer_all::<false, false, false>(Metric::FromRight, &mut lanes),
         }
         for lane in 0..if cell { at[0].len() } else { 0 } {
             let found = Nearest { holders: [holders[0][lane], holders[1][lane]], ..Nearest::NONE };
@@ -142,7 +148,11 @@ impl Search<'_> {
     }
 
     #[inline(always)]
-    fn offer_all<const MANHATTAN: bool, const SURE: bool>(&self, metric: Metric, lanes: &mut SearchLanes) {
+    fn offer_all<const MANHATTAN: bool, const MENDED: bool, const SURE: bool>(
+        &self,
+        metric: Metric,
+        lanes: &mut SearchLanes,
+    ) {
         let SearchLanes { at, raws: [firsts, seconds], holders: [nearest, previous], doubted } = lanes;
         let (len, limit) = (at[0].len().min(LANES), self.nearby.max_distance * self.nearby.max_distance);
         let (at, firsts, seconds) =
@@ -151,7 +161,7 @@ impl Search<'_> {
         for (&point, index) in self.gathered.points.iter().zip(0..) {
             for lane in 0..len {
                 let offset = subtract(point, position(at, lane));
-                let mut raw = Nearest::raw_distance(MANHATTAN, metric, offset);
+                let mut raw = Nearest::raw_distance(MANHATTAN, MENDED, metric, offset);
                 if !SURE {
                     let (inside, doubt) = sieve.judge(offset);
                     doubted[lane] |= doubt & (raw <= limit);
@@ -160,7 +170,7 @@ impl Search<'_> {
                 }
                 let before = Nearest { raw: [firsts[lane], seconds[lane]], holders: [nearest[lane], previous[lane]] };
                 Nearest { raw: [firsts[lane], seconds[lane]], holders: [nearest[lane], previous[lane]] } =
-                    before.offer(raw, index);
+                    before.offer(raw, index, MENDED);
             }
         }
     }

@@ -137,7 +137,7 @@ impl Op {
             Self::Noise(noise, _) => noise.cost(),
             Self::Warp(warp, _) => 8 * warp.octave_count(),
             Self::Nearby(..) | Self::Terrain(_) => 30,
-            Self::Unary(Unary::SignedPow(_) | Unary::Acos, _) => 10,
+            Self::Unary(Unary::SignedPow(_) | Unary::Acos | Unary::Trig(_), _) => 10,
             _ => 1,
         }
     }

@@ -8,6 +8,7 @@ use worldloom_pack::{Assets, Code, Diagnostic, Node, Origin};
 
 use super::{Biome, BiomeId, Blending, Entry, Stage, World};
 use crate::density::{Caller, FieldId, PointEvaluator, Sample};
+use crate::grade::Construct;
 use crate::limits;
 use crate::linker::{Linker, Source};
 use crate::space::{CHUNK_SIZE, ChunkPos, HEIGHT};
@@ -82,11 +83,15 @@ impl Linker<'_> {
         if palette.is_none() || u16::try_from(biomes.len()).is_err() {
             self.past_limit(origin, "this world has more than 65,535 biomes, materials or block states".into());
         }
+        if biomes.len() > 1 {
+            self.uses(Construct::SeveralBiomes);
+        }
         default.ok()?;
         Some(World {
             id: id.to_owned(),
             seed,
             release: self.assets.release,
+            grade: self.grade(),
             rules: self.rules,
             biomes,
             densities: std::mem::take(&mut self.densities),

@@ -13,14 +13,15 @@ pub use link::{Linking, link};
 pub(crate) use stage::Stage;
 use worldloom_pack::Release;
 
-use crate::chunk::Tint;
 use crate::delimited::Delimited;
 use crate::density::{Densities, FieldId};
 use crate::distribution::Distribution;
+use crate::grade::Grade;
 use crate::linker::Source;
 use crate::material::{EnvironmentId, Outline, Palette, Provider};
 use crate::rules::Rules;
 use crate::space::Rect;
+use crate::tint::Tints;
 
 #[derive(Debug)]
 pub struct World {
@@ -28,6 +29,7 @@ pub struct World {
     pub id: String,
     pub seed: i32,
     pub release: Release,
+    pub grade: Grade,
     /// In the order of their first mention, so the default biome is the first.
     pub biomes: Vec<Biome>,
     pub(crate) rules: Rules,
@@ -56,7 +58,7 @@ pub struct Biome {
     pub(crate) materials: Provider,
     pub(crate) outline: Outline,
     pub(crate) environment: Delimited<EnvironmentId>,
-    pub(crate) tint: Delimited<Tint>,
+    pub(crate) tint: Tints,
 }
 
 /// An entry of a biome's `Props`.

@@ -27,7 +27,7 @@ impl World {
     }
 
     pub fn biome_tint(&self, biome: &Biome, x: i32, z: i32) -> Tint {
-        biome.tint.at_points(&[point_of([x, 0, z])], &self.fields())[0]
+        biome.tint.at_points(&[point_of([x, 0, z])], &|_| f64::MAX, &self.fields())[0]
     }
 
     /// An entry's candidates in a box, whatever biome they lie in.

@@ -32,6 +32,7 @@ pub struct Simplex<const N: usize> {
     /// The magnitude of coordinates below which `peak` holds and the vector kernel is exact. It may be negative or NaN.
     reach: f64,
     peak: f64,
+    fused: bool,
 }
 
 /// The seed acts only through the offsets.
@@ -107,7 +108,19 @@ impl<const N: usize> Simplex<N> {
         let peak = scalar::Shape::<N>::PEAK * gain;
         let underflows = octaves.iter().any(|octave| finest(octave.offset) * octave.frequency.abs() < UNDERFLOW_LIMIT);
         let reach = (OVERFLOW_LIMIT / top_frequency - OFFSET_LIMIT) * finest(scale);
-        Self { scale, octaves, normalizer, reach: if peak.is_finite() && !underflows { reach } else { 0.0 }, peak }
+        Self {
+            scale,
+            octaves,
+            normalizer,
+            reach: if peak.is_finite() && !underflows { reach } else { 0.0 },
+            peak,
+            fused: false,
+        }
+    }
+
+    /// With `fused`, the same noise as Update 6 rounds it: in another order, and with fused multiply-add.
+    pub fn fused(self, fused: bool) -> Self {
+        Self { fused, ..self }
     }
 
     #[inline(always)]
@@ -116,7 +129,8 @@ impl<const N: usize> Simplex<N> {
         let mut sum = 0.0;
         for octave in &self.octaves {
             let shifted = array!(for axis in 0..N => (scaled[axis] + octave.offset[axis]) * octave.frequency);
-            sum += scalar::noise(shifted) * octave.amplitude;
+            let noise = if self.fused { scalar::noise::<N, true>(shifted) } else { scalar::noise::<N, false>(shifted) };
+            sum += noise * octave.amplitude;
         }
         sum * self.normalizer
     }

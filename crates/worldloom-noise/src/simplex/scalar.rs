@@ -27,11 +27,14 @@ impl<const N: usize> Shape<N> {
 }
 
 #[inline(always)]
-pub(super) fn noise<const N: usize>(point: [f64; N]) -> f64 {
+pub(super) fn noise<const N: usize, const FUSED: bool>(point: [f64; N]) -> f64 {
     let skew = point.iter().sum::<f64>() * Shape::<N>::SKEW;
     let cell = array!(for axis in 0..N => floor(point[axis] + skew));
     let unskew = f64::from(cell.into_iter().fold(0, i32::wrapping_add)) * Shape::<N>::UNSKEW;
-    let within = array!(for axis in 0..N => point[axis] - (f64::from(cell[axis]) - unskew));
+    let within = array!(for axis in 0..N => match FUSED {
+        true => point[axis] - f64::from(cell[axis]) + unskew,
+        false => point[axis] - (f64::from(cell[axis]) - unskew),
+    });
 
     // The corners of the point's simplex lie on a walk across the cell, along the axis of the largest offset first.
     let mut turn = [0; N];
@@ -43,11 +46,19 @@ pub(super) fn noise<const N: usize>(point: [f64; N]) -> f64 {
         }
     }
     let mut sum = 0.0;
-    for corner in 0..N + 1 {
+    for place in 0..N + 1 {
+        // With fused rounding the last corner comes second.
+        let corner = if FUSED && place > 0 { (place + N - 2) % N + 1 } else { place };
         let step = array!(for axis in 0..N => i32::from(turn[axis] < corner));
-        let offset =
-            array!(for axis in 0..N => within[axis] - f64::from(step[axis]) + corner as f64 * Shape::<N>::UNSKEW);
-        let weight = offset.iter().fold(Shape::<N>::RADIUS_SQUARED, |weight, offset| weight - offset * offset);
+        let unskew = corner as f64 * Shape::<N>::UNSKEW;
+        let offset = array!(for axis in 0..N => match FUSED {
+            true => within[axis] + (unskew - f64::from(step[axis])),
+            false => within[axis] - f64::from(step[axis]) + unskew,
+        });
+        let weight = match FUSED {
+            true => offset.iter().rfold(Shape::<N>::RADIUS_SQUARED, |weight, &offset| offset.mul_add(-offset, weight)),
+            false => offset.iter().fold(Shape::<N>::RADIUS_SQUARED, |weight, offset| weight - offset * offset),
+        };
         let gradient = gradient(array!(for axis in 0..N => cell[axis].wrapping_add(step[axis])));
         let slope: f64 = (0..N).map(|axis| gradient[axis] * offset[axis]).sum();
         sum += if weight < 0.0 { 0.0 } else { (weight * weight) * (weight * weight) * slope };

@@ -13,7 +13,7 @@ pub(super) type Lanes<S, const N: usize> = [f64x8<S>; N];
 /// The lattice cell of each point.
 pub(super) struct Cell<S: Simd, const N: usize> {
     pub index: Lanes<S, N>,
-    first_corner: Lanes<S, N>,
+    unskew: f64x8<S>,
 }
 
 impl<S: Simd, const N: usize> Cell<S, N> {
@@ -29,13 +29,15 @@ impl<S: Simd, const N: usize> Cell<S, N> {
             index_sum = sum(index);
             index_sum -= ((index_sum - min) / period).floor() * period;
         }
-        let unskew = index_sum * Shape::<N>::UNSKEW;
-        Self { index, first_corner: array!(for axis in 0..N => index[axis] - unskew) }
+        Self { index, unskew: index_sum * Shape::<N>::UNSKEW }
     }
 
     #[inline(always)]
-    pub fn offset_of(&self, point: Lanes<S, N>) -> Lanes<S, N> {
-        array!(for axis in 0..N => point[axis] - self.first_corner[axis])
+    pub fn offset_of<const FUSED: bool>(&self, point: Lanes<S, N>) -> Lanes<S, N> {
+        array!(for axis in 0..N => match FUSED {
+            true => point[axis] - self.index[axis] + self.unskew,
+            false => point[axis] - (self.index[axis] - self.unskew),
+        })
     }
 }
 
@@ -71,38 +73,66 @@ impl<S: Simd> Order<S> {
 
 /// The octave's value. A zero may have the wrong sign, which is lost when it is added to the sum of octaves.
 #[inline(always)]
-pub(super) fn noise<S: Simd, const N: usize>(within: Lanes<S, N>, order: &Order<S>, gradients: u64x8<S>) -> f64x8<S> {
+pub(super) fn noise<S: Simd, const N: usize, const FUSED: bool>(
+    within: Lanes<S, N>,
+    order: &Order<S>,
+    gradients: u64x8<S>,
+) -> f64x8<S> {
     let &Order { xy, xz, yz } = order;
     let at = array!(for corner in 0..8 => gradient_at(gradients, corner));
-    let mut total = term(within, at[0]);
+    let mut total = term::<S, N, FUSED>(within, at[0]);
+    let last = array!(for axis in 0..N => stepped::<S, FUSED>(within[axis], f64x8::splat(gradients.token(), 1.0), N as f64 * Shape::<N>::UNSKEW));
+    if FUSED {
+        total += term::<S, N, FUSED>(last, at[(1 << N) - 1]);
+    }
     if N == 2 {
-        total += term(from_corner(within, &[xy, !xy], 1.0), xy.select(at[0b01], at[0b10]));
+        total +=
+            term::<S, N, FUSED>(from_corner::<S, N, FUSED>(within, &[xy, !xy], 1.0), xy.select(at[0b01], at[0b10]));
     } else {
         let (x, y, z) = (xy & xz, !xy & yz, !(xz | yz));
-        total += term(from_corner(within, &[x, y, z], 1.0), x.select(at[0b001], y.select(at[0b010], at[0b100])));
+        total += term::<S, N, FUSED>(
+            from_corner::<S, N, FUSED>(within, &[x, y, z], 1.0),
+            x.select(at[0b001], y.select(at[0b010], at[0b100])),
+        );
         let (x, y, z) = (xy | xz, !xy | yz, !(xz & yz));
-        total += term(from_corner(within, &[x, y, z], 2.0), x.select(y.select(at[0b011], at[0b101]), at[0b110]));
+        total += term::<S, N, FUSED>(
+            from_corner::<S, N, FUSED>(within, &[x, y, z], 2.0),
+            x.select(y.select(at[0b011], at[0b101]), at[0b110]),
+        );
     }
-    let last = array!(for axis in 0..N => within[axis] - 1.0 + N as f64 * Shape::<N>::UNSKEW);
-    total += term(last, at[(1 << N) - 1]);
+    if !FUSED {
+        total += term::<S, N, FUSED>(last, at[(1 << N) - 1]);
+    }
     total * (Shape::<N>::GAIN / GRADIENT_LENGTH)
 }
 
 /// The offset from the corner that lies one step along each of `axes`, of which there are `steps`.
 #[inline(always)]
-fn from_corner<S: Simd, const N: usize>(within: Lanes<S, N>, axes: &[mask64x8<S>], steps: f64) -> Lanes<S, N> {
+fn from_corner<S: Simd, const N: usize, const FUSED: bool>(
+    within: Lanes<S, N>,
+    axes: &[mask64x8<S>],
+    steps: f64,
+) -> Lanes<S, N> {
     array!(for axis in 0..N => {
         let step: f64x8<S> = (axes[axis].to_vector() & 1f64.to_bits() as i64).bitcast();
-        within[axis] - step + steps * Shape::<N>::UNSKEW
+        stepped::<S, FUSED>(within[axis], step, steps * Shape::<N>::UNSKEW)
     })
 }
 
 #[inline(always)]
-fn term<S: Simd, const N: usize>(offset: Lanes<S, N>, gradient: u64x8<S>) -> f64x8<S> {
-    let mut weight = Shape::<N>::RADIUS_SQUARED - offset[0] * offset[0];
+fn stepped<S: Simd, const FUSED: bool>(within: f64x8<S>, step: f64x8<S>, unskew: f64) -> f64x8<S> {
+    if FUSED { within + (unskew - step) } else { within - step + unskew }
+}
+
+#[inline(always)]
+fn term<S: Simd, const N: usize, const FUSED: bool>(offset: Lanes<S, N>, gradient: u64x8<S>) -> f64x8<S> {
+    let mut weight = f64x8::splat(gradient.token(), Shape::<N>::RADIUS_SQUARED);
+    for axis in 0..N {
+        let backward = offset[N - 1 - axis];
+        weight = if FUSED { backward.mul_add_precise(-backward, weight) } else { weight - offset[axis] * offset[axis] };
+    }
     let mut slope = component(gradient, 0) * offset[0];
     for (axis, &offset) in offset.iter().enumerate().skip(1) {
-        weight -= offset * offset;
         // The product is exact, so it is all one whether the processor fuses this.
         slope = component(gradient, axis).mul_add(offset, slope);
     }

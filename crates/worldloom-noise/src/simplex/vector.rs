@@ -33,21 +33,31 @@ impl<const N: usize> Kernel<N, 1> for Simplex<N> {
 
     #[inline(always)]
     fn rows<S: Simd>(&self, simd: S, points: &mut Points<N>, places: &mut Places<N>) {
+        match self.fused {
+            true => self.sum_octaves::<S, true>(simd, points, places),
+            false => self.sum_octaves::<S, false>(simd, points, places),
+        }
+    }
+}
+
+impl<const N: usize> Simplex<N> {
+    #[inline(always)]
+    fn sum_octaves<S: Simd, const FUSED: bool>(&self, simd: S, points: &mut Points<N>, places: &mut Places<N>) {
         let ends = array!(for axis in 0..N => f64x8::from_fn(simd, |lane| points.bounds[axis][lane % 2]));
         let magnitude = points.bounds.iter().map(|[low, high]| low.abs() + high.abs()).sum::<f64>() + OFFSET_LIMIT;
         let girth: f64 = points.bounds.iter().map(|[low, high]| high - low).sum();
         let mut sum = Row::of(0.0);
         for octave in &self.octaves {
             if magnitude * octave.frequency.abs() >= LATTICE_LIMIT {
-                places.locate(simd, &points.axes, octave, true);
+                places.locate::<S, FUSED>(simd, &points.axes, octave, true);
             } else if girth * octave.frequency.abs() < SMALL_GIRTH
-                && octave.add_in_one_cell(ends, &points.axes, &mut sum)
+                && octave.add_in_one_cell::<S, FUSED>(ends, &points.axes, &mut sum)
             {
                 continue;
             } else {
-                places.locate(simd, &points.axes, octave, false);
+                places.locate::<S, FUSED>(simd, &points.axes, octave, false);
             }
-            places.add(simd, octave, &mut sum);
+            places.add::<S, FUSED>(simd, octave, &mut sum);
         }
         for (value, sum) in points.axes[0].iter_mut().zip(sum.iter()) {
             *value = sum * self.normalizer;
@@ -63,7 +73,12 @@ impl<const N: usize> Octave<N> {
 
     /// Adds this octave and returns true, if the `ends` of the row, given in alternate lanes, share a cell.
     #[inline(always)]
-    fn add_in_one_cell<S: Simd>(&self, ends: Lanes<S, N>, scaled: &[Row<f64>; N], sum: &mut Row<f64>) -> bool {
+    fn add_in_one_cell<S: Simd, const FUSED: bool>(
+        &self,
+        ends: Lanes<S, N>,
+        scaled: &[Row<f64>; N],
+        sum: &mut Row<f64>,
+    ) -> bool {
         let simd = ends[0].token();
         let ends = self.shift(ends);
         let cell = Cell::around(ends, false);
@@ -71,17 +86,17 @@ impl<const N: usize> Octave<N> {
             return false;
         }
         let gradients = u64x8::splat(simd, corners::gradients::<N>(corners::key(cell.index)[0]));
-        let ends = cell.offset_of(ends);
+        let ends = cell.offset_of::<FUSED>(ends);
         let order = Order::between(ends, array!(for axis in 0..N => ends[axis].reverse()));
         if order.is_unanimous() {
             for index in vectors::<S, f64x8<S>>() {
-                let within = cell.offset_of(self.shift(load_lanes(simd, scaled, index)));
-                self.add(noise(within, &order, gradients), sum, index);
+                let within = cell.offset_of::<FUSED>(self.shift(load_lanes(simd, scaled, index)));
+                self.add(noise::<S, N, FUSED>(within, &order, gradients), sum, index);
             }
         } else {
             for index in vectors::<S, f64x8<S>>() {
-                let within = cell.offset_of(self.shift(load_lanes(simd, scaled, index)));
-                self.add(noise(within, &Order::between(within, within), gradients), sum, index);
+                let within = cell.offset_of::<FUSED>(self.shift(load_lanes(simd, scaled, index)));
+                self.add(noise::<S, N, FUSED>(within, &Order::between(within, within), gradients), sum, index);
             }
         }
         true
@@ -111,11 +126,17 @@ impl<const N: usize> Default for Places<N> {
 
 impl<const N: usize> Places<N> {
     #[inline(always)]
-    fn locate<S: Simd>(&mut self, simd: S, scaled: &[Row<f64>; N], octave: &Octave<N>, overflows: bool) {
+    fn locate<S: Simd, const FUSED: bool>(
+        &mut self,
+        simd: S,
+        scaled: &[Row<f64>; N],
+        octave: &Octave<N>,
+        overflows: bool,
+    ) {
         for index in vectors::<S, f64x8<S>>() {
             let point = octave.shift(load_lanes(simd, scaled, index));
             let cell = Cell::around(point, overflows);
-            for (row, within) in self.within.iter_mut().zip(cell.offset_of(point)) {
+            for (row, within) in self.within.iter_mut().zip(cell.offset_of::<FUSED>(point)) {
                 store(row, index, within);
             }
             store(&mut self.keys, index, corners::key(cell.index));
@@ -123,11 +144,11 @@ impl<const N: usize> Places<N> {
     }
 
     #[inline(always)]
-    fn add<S: Simd>(&self, simd: S, octave: &Octave<N>, sum: &mut Row<f64>) {
+    fn add<S: Simd, const FUSED: bool>(&self, simd: S, octave: &Octave<N>, sum: &mut Row<f64>) {
         for (index, keys) in self.keys.as_chunks::<8>().0.iter().enumerate() {
             let gradients = u64x8::from_fn(simd, |lane| corners::gradients::<N>(keys[lane]));
             let within = load_lanes(simd, &self.within, index);
-            octave.add(noise(within, &Order::between(within, within), gradients), sum, index);
+            octave.add(noise::<S, N, FUSED>(within, &Order::between(within, within), gradients), sum, index);
         }
     }
 }

@@ -37,7 +37,7 @@ impl Declared {
     }
 
     pub fn release(&self) -> Release {
-        supported(self.claim.lowest)
+        self.claim.lowest
     }
 }
 
@@ -47,12 +47,8 @@ impl Assets {
         if self.options.release.is_some() {
             return Detected { assets: self.clone(), reason: None };
         }
-        let (wanted, why) = self.wanted_release(world);
-        let release = supported(wanted);
-        let reason = match release == wanted {
-            true => format!("matching {release}, as {why}"),
-            false => format!("matching {release}, the newest that is supported, although {why}"),
-        };
+        let (release, why) = self.wanted_release(world);
+        let reason = format!("matching {release}, as {why}");
         let assets = if release == self.release { self.clone() } else { Arc::new(self.read_again(release)) };
         Detected { assets, reason: Some(reason) }
     }
@@ -80,8 +76,4 @@ impl Assets {
         let assets = Self::load(self.packs.clone(), &LoadOptions { release: Some(release), ..self.options });
         Self { options: self.options, ..assets }
     }
-}
-
-fn supported(wanted: Release) -> Release {
-    Release::ALL.iter().copied().rfind(|&release| release <= wanted).unwrap_or_default()
 }

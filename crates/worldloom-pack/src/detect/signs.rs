@@ -84,7 +84,7 @@ impl Summary {
         let text = |key| json.get(key).and_then(Json::as_str).filter(|text| !text.is_empty());
         self.note(spec.releases.first, || format!("the {family} `{}`", spec.name), || origin(json.span));
         self.until = self.until.into_iter().chain([spec.releases.last]).min();
-        self.offers.extend(text("ExportAs").map(|name| Name::Export(family, name.to_owned())));
+        self.offers.extend(text("ExportAs").or(text("ExportName")).map(|name| Name::Export(family, name.to_owned())));
         if is_skipped {
             return;
         }
@@ -93,7 +93,7 @@ impl Summary {
                 self.note(field.releases.first, || format!("the key `{}`", field.key), || origin(member.key_span));
             }
         }
-        let import = if spec.name == "Imported" { text("Name") } else { text("Import") };
+        let import = if spec.name == "Imported" { text("Name") } else { text("Import").or(text("ImportName")) };
         self.needs.extend(import.map(|name| Name::Export(family, name.to_owned())));
         let biomes = ["DefaultBiome", "Biome"].into_iter().filter_map(text);
         self.needs.extend(biomes.map(|id| Name::Asset(AssetFolder::Biomes, id.to_lowercase())));

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use rayon::prelude::*;
 
 use crate::model::{
-    Assignments, Biome, BlockMask, Density, Positions, Prop, PropDistribution, Settings, WorldStructure,
+    Assignments, Biome, BlockMask, ContentPredicate, ContentSupplier, Density, GraphGenerator, GraphPass, Positions,
+    Prop, PropDistribution, Settings, WorldStructure,
 };
 use crate::spec::FamilySpec;
 use crate::{Assets, Code, Diagnostic, Family, LooseKind, PackFile, Release, SourceFile, limits};
@@ -19,6 +20,10 @@ pub enum AssetFolder {
     Assignments,
     Biomes,
     Density,
+    GraphContentPredicates,
+    GraphContentSuppliers,
+    GraphGenerators,
+    GraphPasses,
     MaterialMasks,
     Positions,
     PropDistributions,
@@ -29,10 +34,14 @@ pub enum AssetFolder {
 
 impl AssetFolder {
     /// Those of all releases.
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 13] = [
         Self::Assignments,
         Self::Biomes,
         Self::Density,
+        Self::GraphContentPredicates,
+        Self::GraphContentSuppliers,
+        Self::GraphGenerators,
+        Self::GraphPasses,
         Self::MaterialMasks,
         Self::Positions,
         Self::PropDistributions,
@@ -46,6 +55,10 @@ impl AssetFolder {
             Self::Assignments => "Assignments",
             Self::Biomes => "Biomes",
             Self::Density => "Density",
+            Self::GraphContentPredicates => "GraphContentPredicates",
+            Self::GraphContentSuppliers => "GraphContentSuppliers",
+            Self::GraphGenerators => "GraphGenerators",
+            Self::GraphPasses => "GraphPasses",
             Self::MaterialMasks => "MaterialMasks",
             Self::Positions => "Positions",
             Self::PropDistributions => "PropDistributions",
@@ -59,6 +72,9 @@ impl AssetFolder {
     pub fn since(self) -> Release {
         match self {
             Self::Positions | Self::PropDistributions | Self::Props => Release::Update4,
+            Self::GraphContentPredicates | Self::GraphContentSuppliers | Self::GraphGenerators | Self::GraphPasses => {
+                Release::Update6
+            }
             _ => Release::Update3,
         }
     }
@@ -69,6 +85,10 @@ impl AssetFolder {
             Self::Assignments => Assignments::FAMILY,
             Self::Biomes => Biome::FAMILY,
             Self::Density => Density::FAMILY,
+            Self::GraphContentPredicates => ContentPredicate::FAMILY,
+            Self::GraphContentSuppliers => ContentSupplier::FAMILY,
+            Self::GraphGenerators => GraphGenerator::FAMILY,
+            Self::GraphPasses => GraphPass::FAMILY,
             Self::MaterialMasks => BlockMask::FAMILY,
             Self::Positions => Positions::FAMILY,
             Self::PropDistributions => PropDistribution::FAMILY,

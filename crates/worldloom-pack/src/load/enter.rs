@@ -98,12 +98,12 @@ fn lower_case_id(Document { id, file, .. }: &Document) -> Option<Diagnostic> {
     })
 }
 
-/// The strings that follow an `ExportAs`, in text that need not be JSON.
+/// The strings that follow an `ExportAs` or `ExportName`, in text that need not be JSON.
 fn exported_names(text: &str) -> std::collections::BTreeSet<String> {
     let name = |after: &str| {
         let value = after.trim_start_matches(['"', '\'']).trim_start().strip_prefix(':')?.trim_start();
         let quoted = serde_json::Deserializer::from_str(value).into_iter().next()?.ok();
         quoted.or_else(|| Some(value.strip_prefix('\'')?.split('\'').next()?.to_owned()))
     };
-    text.split("ExportAs").skip(1).filter_map(name).collect()
+    ["ExportAs", "ExportName"].iter().flat_map(|key| text.split(key).skip(1)).filter_map(name).collect()
 }

@@ -20,7 +20,8 @@ pub(crate) use parent::Parents;
 use crate::detect::Declared;
 use crate::loose::Preview;
 use crate::model::{
-    Assignments, Biome, BlockMask, Density, Positions, Prop, PropDistribution, Settings, WorldStructure,
+    Assignments, Biome, BlockMask, ContentPredicate, ContentSupplier, Density, GraphGenerator, GraphPass, Positions,
+    Prop, PropDistribution, Settings, WorldStructure,
 };
 use crate::prefab::PrefabRoot;
 use crate::shorthand::BoxPrefab;
@@ -107,6 +108,10 @@ impl Reading {
             // Only their exports count.
             AssetFolder::Assignments => drop(reader.read_asset::<Node<Assignments>>(json)),
             AssetFolder::Density => drop(reader.read_asset::<Node<Density>>(json)),
+            AssetFolder::GraphContentPredicates => drop(reader.read_asset::<Node<ContentPredicate>>(json)),
+            AssetFolder::GraphContentSuppliers => drop(reader.read_asset::<Node<ContentSupplier>>(json)),
+            AssetFolder::GraphGenerators => drop(reader.read_asset::<Node<GraphGenerator>>(json)),
+            AssetFolder::GraphPasses => drop(reader.read_asset::<Node<GraphPass>>(json)),
             AssetFolder::MaterialMasks => drop(reader.read_asset::<Node<BlockMask>>(json)),
             AssetFolder::Positions => drop(reader.read_asset::<Node<Positions>>(json)),
             AssetFolder::PropDistributions => drop(reader.read_asset::<Node<PropDistribution>>(json)),

@@ -4,9 +4,8 @@ use super::{AssetFolder, GENERATOR};
 use crate::pack::{EntryKind, MANIFEST, Manifest, Role, below, join};
 use crate::{Assets, Code, Diagnostic, Json, Origin, PackFile, Severity, nearest};
 
-/// The folders of `HytaleGenerator` that later releases have.
-const LATER_FOLDERS: [&str; 6] =
-    ["BlockMasks", "Graphs", "GraphGenerators", "GraphPasses", "GraphContentSuppliers", "GraphContentPredicates"];
+/// The folders of `HytaleGenerator` that the game's own pack has, but that no release is known to read.
+const UNREAD_FOLDERS: [&str; 2] = ["BlockMasks", "Graphs"];
 
 impl Assets {
     /// `files` are those of the pack's generator folder.
@@ -81,11 +80,11 @@ impl Assets {
             Some(folder) if known.contains(&folder) => {
                 (format!("its name ends in `.{suffix}`"), "write `.json` in lower case".into())
             }
-            Some(folder) if LATER_FOLDERS.contains(&folder) => {
+            Some(folder) if UNREAD_FOLDERS.contains(&folder) => {
                 let help = if folder == "BlockMasks" {
                     "masks are read from `MaterialMasks`"
                 } else {
-                    "it is for a later release"
+                    "from Update 6 on, graphs are read from `GraphGenerators`"
                 };
                 (format!("{} has no folder `{folder}`", self.release), help.into())
             }

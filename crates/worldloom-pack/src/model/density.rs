@@ -34,52 +34,52 @@ pub enum Density {
     /// Smooth noise over x and z, within -1 to 1.
     SimplexNoise2D {
         /// Width of the largest features, in blocks.
-        #[node(default = 1.0, above = 0)]
+        #[node(default = 1.0, above = 0, change(from = 6, default = 50.0))]
         scale: f64,
         /// How many times finer each octave is than the one before.
-        #[node(default = 1.0, above = 0)]
+        #[node(default = 1.0, above = 0, change(from = 6, default = 2.0))]
         lacunarity: f64,
         /// How strong each octave is against the one before.
-        #[node(default = 1.0, above = 0)]
+        #[node(default = 1.0, above = 0, change(from = 6, default = 0.5))]
         persistence: f64,
         /// How many layers of ever finer detail are summed.
         #[node(default = 1, above = 0)]
         octaves: i32,
         /// Nodes with equal seeds and settings give equal noise.
-        #[node(default = "A")]
+        #[node(default = "A", change(from = 6, default = ""))]
         seed: String,
     },
     /// Smooth noise over all three axes, within -1 to 1.
     SimplexNoise3D {
         /// Width of the largest features, in blocks.
-        #[node(key = "ScaleXZ", default = 1.0, above = 0)]
+        #[node(key = "ScaleXZ", default = 1.0, above = 0, change(from = 6, default = 50.0))]
         scale_xz: f64,
         /// Their height.
-        #[node(default = 1.0, above = 0)]
+        #[node(default = 1.0, above = 0, change(from = 6, default = 50.0))]
         scale_y: f64,
         /// How many times finer each octave is than the one before.
-        #[node(default = 1.0, above = 0)]
+        #[node(default = 1.0, above = 0, change(from = 6, default = 2.0))]
         lacunarity: f64,
         /// How strong each octave is against the one before.
-        #[node(default = 1.0, above = 0)]
+        #[node(default = 1.0, above = 0, change(from = 6, default = 0.5))]
         persistence: f64,
         /// How many layers of ever finer detail are summed.
         #[node(default = 1, above = 0)]
         octaves: i32,
         /// Nodes with equal seeds and settings give equal noise.
-        #[node(default = "A")]
+        #[node(default = "A", change(from = 6, default = ""))]
         seed: String,
     },
     /// Cells over x and z.
     CellNoise2D {
         /// The size of a cell along x, in blocks.
-        #[node(default = 1.0, above = 0)]
+        #[node(default = 1.0, above = 0, change(from = 6, default = 50.0))]
         scale_x: f64,
         /// Its size along z.
-        #[node(default = 1.0, above = 0)]
+        #[node(default = 1.0, above = 0, change(from = 6, default = 50.0))]
         scale_z: f64,
         /// How far a cell's point strays from the grid, in cells.
-        #[node(default = 0.5)]
+        #[node(default = 0.5, change(from = 6, default = 0.3))]
         jitter: f64,
         /// How many layers of ever smaller cells are summed.
         #[node(default = 1, above = 0)]
@@ -87,22 +87,22 @@ pub enum Density {
         /// What to make of the two nearest points.
         cell_type: CellType,
         /// Nodes with equal seeds and settings give equal noise.
-        #[node(default = "A")]
+        #[node(default = "A", change(from = 6, default = ""))]
         seed: String,
     },
     /// Cells over all three axes.
     CellNoise3D {
         /// The size of a cell along x, in blocks.
-        #[node(default = 1.0, above = 0)]
+        #[node(default = 1.0, above = 0, change(from = 6, default = 50.0))]
         scale_x: f64,
         /// Its height.
-        #[node(default = 1.0, above = 0)]
+        #[node(default = 1.0, above = 0, change(from = 6, default = 50.0))]
         scale_y: f64,
         /// Its size along z.
-        #[node(default = 1.0, above = 0)]
+        #[node(default = 1.0, above = 0, change(from = 6, default = 50.0))]
         scale_z: f64,
         /// How far a cell's point strays from the grid, in cells.
-        #[node(default = 0.5)]
+        #[node(default = 0.5, change(from = 6, default = 0.3))]
         jitter: f64,
         /// How many layers of ever smaller cells are summed.
         #[node(default = 1, above = 0)]
@@ -110,7 +110,13 @@ pub enum Density {
         /// What to make of the two nearest points.
         cell_type: CellType,
         /// Nodes with equal seeds and settings give equal noise.
-        #[node(default = "A")]
+        #[node(default = "A", change(from = 6, default = ""))]
+        seed: String,
+    },
+    /// A draw from -1 to 1 for every position, with no likeness between neighbours.
+    #[node(releases = 6..)]
+    WhiteNoise {
+        /// Nodes with equal seeds give equal noise.
         seed: String,
     },
 
@@ -125,6 +131,15 @@ pub enum Density {
         /// The exponent.
         #[node(default = 1.0)]
         exponent: f64,
+    },
+    /// A trigonometric function of the input, in radians. It is always finite.
+    #[node(releases = 6..)]
+    Trig {
+        /// The function.
+        function: TrigFunction,
+        /// What the input is multiplied by first.
+        #[node(default = 1.0)]
+        input_scale: f64,
     },
     /// The input plus a number.
     OffsetConstant(Amount),
@@ -170,7 +185,7 @@ pub enum Density {
     SmoothFloor(SmoothLimit),
     /// `Ceiling` with a rounded corner.
     SmoothCeiling(SmoothLimit),
-    /// `Clamp` with rounded corners. It reads its second input and ignores the first.
+    /// `Clamp` with rounded corners. Before Update 7 it reads its second input and ignores the first.
     SmoothClamp {
         /// One limit.
         #[node(default = -1.0)]
@@ -202,16 +217,57 @@ pub enum Density {
         /// Which input stands at which value of the last.
         keys: Vec<MixKey>,
     },
-    /// Its first case whose state is `Default`.
+    /// Its first case for the state. That is `Default`, unless from Update 6 on a `SwitchState` above it sets another.
     Switch {
         /// The cases.
         switch_cases: Vec<SwitchCase>,
     },
-    /// Its input. The state never reaches a `Switch`.
+    /// Its input, with a state for each `Switch` in it. Before Update 6 the state never gets there.
     SwitchState {
         /// The name of a state.
         switch_state: String,
     },
+
+    /// 1 where the first input is above the second, and 0 elsewhere.
+    #[node(releases = 6..)]
+    GreaterThan,
+    /// 1 where the first input is at least the second, and 0 elsewhere.
+    #[node(releases = 6..)]
+    GreaterOrEqual,
+    /// 1 where the first input is below the second, and 0 elsewhere.
+    #[node(releases = 6..)]
+    LessThan,
+    /// 1 where the first input is at most the second, and 0 elsewhere.
+    #[node(releases = 6..)]
+    LessOrEqual,
+    /// 1 where two inputs are equal, and 0 elsewhere.
+    #[node(releases = 6..)]
+    Equal {
+        /// The largest difference that counts as none.
+        #[node(min = 0)]
+        epsilon: f64,
+    },
+    /// -1 where the first input is below the second, 1 where it is above, and 0 elsewhere.
+    #[node(releases = 6..)]
+    Comparator,
+    /// 1 where the input is 0, and 0 elsewhere.
+    #[node(releases = 6..)]
+    Not,
+    /// 1 where no input is 0, and 0 elsewhere or without inputs.
+    #[node(releases = 6..)]
+    And,
+    /// 0 where all inputs are 0, and 1 elsewhere.
+    #[node(releases = 6..)]
+    Or,
+    /// 1 where all inputs are 0, and 0 elsewhere.
+    #[node(releases = 6..)]
+    Nor,
+    /// 1 where an odd number of inputs is not 0, and 0 elsewhere.
+    #[node(releases = 6..)]
+    Xor,
+    /// The second input where the third is 0, and the first elsewhere. It needs exactly three.
+    #[node(releases = 6..)]
+    Selector,
 
     /// The input at a fixed x.
     XOverride(Amount),
@@ -240,14 +296,14 @@ pub enum Density {
         #[node(default = 1.0)]
         scale_z: f64,
     },
-    /// The input with its origin at the anchor: a `Density` prop's position, or a cell's point.
+    /// The input with its origin at the anchor: a `Density` prop's position, a cell's point, or a graph's node.
     Anchor {
         /// Whether to undo an `Anchor` further up instead.
         reversed: bool,
     },
     /// The input, tilted and spun.
     Rotator {
-        /// Where the input's y axis points. Straight down gives NaN.
+        /// Where the input's y axis points. Before Update 7, straight down gives NaN.
         new_y_axis: Vector,
         /// The turn about that axis, in degrees.
         spin_angle: f64,
@@ -269,10 +325,10 @@ pub enum Density {
         #[node(default = 1.0)]
         warp_factor: f64,
         /// Has no effect.
-        #[node(key = "2D")]
+        #[node(key = "2D", releases = ..=6)]
         flat: bool,
         /// Has no effect.
-        #[node(key = "YFor2D")]
+        #[node(key = "YFor2D", releases = ..=6)]
         flat_y: f64,
     },
     /// The input, pushed about by a noise of its own.
@@ -375,6 +431,12 @@ pub enum Density {
     PositionsPinch(PositionsPinch),
     /// The input, twisted about nearby points.
     PositionsTwist(PositionsTwist),
+    /// A weighted mean of the densities of the graph nodes in range.
+    #[node(releases = 6..)]
+    Graph(GraphDensity),
+    /// The distance to the nearest edge of the graph node that asks; the largest number without one.
+    #[node(releases = 6..)]
+    DistanceToGraphEdge,
 
     /// The input at every few blocks of height, with straight lines between.
     YSampled {

@@ -52,6 +52,18 @@ pub enum CellType {
     Distance2Div,
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Choice)]
+#[node(spelling = Pascal)]
+pub enum TrigFunction {
+    #[default]
+    Sin,
+    Cos,
+    Tan,
+    Asin,
+    Acos,
+    Atan,
+}
+
 /// A key of a `MultiMix`.
 #[derive(Debug, Record)]
 pub struct MixKey {
@@ -170,7 +182,7 @@ pub enum ReturnType {
     },
     /// One of several densities, anchored at the nearest point.
     Density {
-        /// Chooses the delimiter. It is read at the position, not at the point.
+        /// Chooses the delimiter. It is read at the position, and from Update 6 on at the point.
         choice_density: Child<Density>,
         /// The densities to choose from.
         delimiters: Vec<CellDelimiter>,
@@ -198,39 +210,6 @@ pub struct CellDelimiter {
 pub enum DistanceFunction {
     /// In a straight line.
     Euclidean,
-    /// The square root of the sum of the distances along the axes.
+    /// The sum of the distances along the axes; before Update 7, its square root.
     Manhattan,
-}
-
-/// A vector at every position. One that is left out or skipped is zero.
-#[derive(Debug, Family)]
-#[node(family = "vector provider", skip, export)]
-pub enum VectorProvider {
-    /// The same vector everywhere.
-    Constant {
-        /// The vector.
-        value: Vector,
-    },
-    /// How much a density grows over one step along each axis.
-    DensityGradient {
-        /// The density. It sees no anchor and no distances to edges.
-        density: Child<Density>,
-        /// The step, in blocks.
-        #[node(default = 1.0, min = 0)]
-        sample_distance: f64,
-    },
-    /// Its provider.
-    Cache {
-        /// The provider.
-        vector_provider: Child<VectorProvider>,
-    },
-    /// Its provider, for others to import. Zero without an `ExportAs`.
-    Exported {
-        /// The provider.
-        vector_provider: Child<VectorProvider>,
-        /// Whether the game builds it once for all who use its name.
-        single_instance: bool,
-    },
-    /// The vector provider exported under a name.
-    Imported(Import),
 }

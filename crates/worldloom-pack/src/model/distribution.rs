@@ -2,7 +2,7 @@
 
 use worldloom_derive::Family;
 
-use super::{Assignments, Import, Positions, Prop};
+use super::{Assignments, GraphLayer, Import, Positions, Prop};
 use crate::{Child, Node};
 
 /// Candidates together with their props. One that is left out or skipped has none.
@@ -47,6 +47,9 @@ pub enum PropDistribution {
         /// Whether to move them the opposite way.
         reversed: bool,
     },
+    /// The candidates that the nodes of a graph give, each within its range.
+    #[node(releases = 6..)]
+    Graph(GraphLayer),
     /// No candidates. In a `Props` entry it counts as left out.
     #[node(releases = 5..)]
     None,

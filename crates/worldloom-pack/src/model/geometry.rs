@@ -25,6 +25,14 @@ impl Vector {
         if self.to_array() == [0.0; 3] { Err("must not be zero".into()) } else { Ok(()) }
     }
 
+    pub(super) fn positive(&self) -> Result<(), String> {
+        if self.to_array().iter().all(|&part| part > 0.0) {
+            Ok(())
+        } else {
+            Err("needs `X`, `Y` and `Z`, each above 0".into())
+        }
+    }
+
     pub(super) fn no_zero_component(&self) -> Result<(), String> {
         if self.to_array().contains(&0.0) { Err("needs `X`, `Y` and `Z`, none of them 0".into()) } else { Ok(()) }
     }

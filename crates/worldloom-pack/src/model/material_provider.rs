@@ -2,7 +2,7 @@
 
 use worldloom_derive::{Choice, Family, Record};
 
-use super::{Density, Import, Material};
+use super::{Density, GraphGenerator, Import, Material};
 use crate::read::Nullable;
 use crate::{Child, Node};
 
@@ -87,6 +87,20 @@ pub enum MaterialProvider {
         condition: Child<Condition>,
         /// From the surface inward.
         layers: Vec<Node<Layer>>,
+    },
+    /// No result.
+    #[node(releases = 6..)]
+    Transparent,
+    /// What the provider of the nearest graph node in range gives.
+    #[node(releases = 6..)]
+    Graph {
+        /// The graph.
+        graph_generator: Child<GraphGenerator>,
+        /// Which entry of a node's `MaterialContent` counts.
+        content_layer: String,
+        /// Has no effect on blocks.
+        #[node(default = 3, above = 0)]
+        query_buffer_capacity: i32,
     },
     /// The material provider exported under a name.
     Imported(Import),

@@ -2,7 +2,7 @@
 
 use worldloom_derive::{Family, Record};
 
-use super::{BlockVector, Bounds, Delimiter, Density, Import, Range, Vector, VectorProvider};
+use super::{BlockVector, Bounds, Delimiter, Density, GraphLayer, Import, Range, Vector, VectorProvider};
 use crate::{Child, Node};
 
 /// The points within a box that is asked for, in a fixed order. One that is left out or skipped has none.
@@ -175,6 +175,9 @@ pub enum Positions {
         /// The points to gather.
         positions: Child<Positions>,
     },
+    /// The points that the nodes of a graph give, each within its range.
+    #[node(releases = 6..)]
+    Graph(GraphLayer),
     /// The position provider exported under a name.
     Imported(Import),
     /// A position provider of the world structure's framework.

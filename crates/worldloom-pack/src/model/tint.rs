@@ -51,6 +51,16 @@ pub enum TintProvider {
         /// The first range that holds the value decides.
         delimiters: Vec<TintDelimiter>,
     },
+    /// Fades from one colour to another as a density at y = 0 goes from 0 to 1.
+    #[node(releases = 6..)]
+    Mix {
+        /// The colour at 0.
+        tint_a: Child<TintProvider>,
+        /// The colour at 1.
+        tint_b: Child<TintProvider>,
+        /// The density.
+        density: Child<Density>,
+    },
 }
 
 /// A tint provider for a range of values.

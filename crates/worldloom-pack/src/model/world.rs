@@ -1,6 +1,6 @@
 //! The top-level assets: world structures, biomes and settings.
 
-use worldloom_derive::{Family, Record};
+use worldloom_derive::{Choice, Family, Record};
 
 use super::*;
 use crate::read::{Field, Nullable};
@@ -154,6 +154,18 @@ pub struct PropEntry {
     /// Candidates with their props, in place of `Positions` and `Assignments`.
     #[node(releases = 4..)]
     pub prop_distribution: Child<PropDistribution>,
+    /// How closely the game works out what it needs of earlier stages. worldloom takes it to change only the speed.
+    #[node(releases = 7..)]
+    pub context_precision: ContextPrecision,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Choice)]
+#[node(spelling = Pascal)]
+pub enum ContextPrecision {
+    #[default]
+    Biome,
+    Chunk,
+    Prop,
 }
 
 /// Tunes the game's threads and caches. It has no effect on blocks.
@@ -163,8 +175,17 @@ pub struct Settings {
     /// The counts of chunks at which the game logs its timings.
     pub stats_checkpoints: Vec<i32>,
     /// The number of threads; below 1, one for each processor.
-    #[node(default = -1, min = -1)]
+    #[node(default = -1, min = -1, releases = ..=5)]
     pub custom_concurrency: i32,
+    /// The number of threads for work of low priority.
+    #[node(releases = 6..)]
+    pub low_priority_concurrency: i32,
+    /// The number of threads for work of normal priority.
+    #[node(releases = 6..)]
+    pub normal_priority_concurrency: i32,
+    /// The number of threads for work of high priority.
+    #[node(releases = 6..)]
+    pub high_priority_concurrency: i32,
     /// Scales the game's caches.
     #[node(default = 0.3, min = 0)]
     pub buffer_capacity_factor: f64,

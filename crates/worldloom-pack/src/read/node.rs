@@ -1,5 +1,6 @@
 //! A node of any family, and its entry in the table of exports.
 
+use std::fmt;
 use std::ops::Deref;
 use std::sync::Arc;
 
@@ -8,8 +9,18 @@ use crate::spec::FamilySpec;
 use crate::{Origin, Span};
 
 /// A node as its author wrote it, shared between the place where it stands and those that import it.
-#[derive(Debug)]
-pub struct Node<K>(Arc<NodeData<K>>);
+pub struct Node<K>(Arc<dyn Shared<K>>);
+
+/// Spares the compiler a walk through all families to prove a node `Send`, which would pass its recursion limit.
+trait Shared<K>: Send + Sync {
+    fn data(&self) -> &NodeData<K>;
+}
+
+impl<K: Send + Sync> Shared<K> for NodeData<K> {
+    fn data(&self) -> &NodeData<K> {
+        self
+    }
+}
 
 /// A field that holds a node, unless it is left out.
 pub type Child<K> = Option<Node<K>>;
@@ -27,7 +38,10 @@ pub struct NodeData<K> {
 }
 
 impl<K> Node<K> {
-    pub fn new(data: NodeData<K>) -> Self {
+    pub fn new(data: NodeData<K>) -> Self
+    where
+        K: Family,
+    {
         Self(Arc::new(data))
     }
 
@@ -47,7 +61,13 @@ impl<K> Deref for Node<K> {
     type Target = NodeData<K>;
 
     fn deref(&self) -> &Self::Target {
-        &self.0
+        self.0.data()
+    }
+}
+
+impl<K: fmt::Debug> fmt::Debug for Node<K> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.data().fmt(f)
     }
 }
 

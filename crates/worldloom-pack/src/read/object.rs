@@ -1,6 +1,6 @@
 //! Reading objects: their `Type`, their keys, and the keys that lead nowhere.
 
-use super::releases::{explain_key, explain_type};
+use super::releases::{explain_key, explain_type, final_type_name};
 use super::{Export, Family, Field, Node, NodeData, Reader, Record, Visit};
 use crate::shorthand::{Place, advise};
 use crate::spec::{FamilySpec, TypeSpec, ValueSpec};
@@ -68,7 +68,9 @@ impl Reader {
             match member.key.as_str() {
                 "Type" if type_is_due => type_is_due = false,
                 "Skip" if family.skip => skip = Field::read(value, self).unwrap_or_default(),
-                "ExportAs" if family.export => export_as = Field::read(value, self).unwrap_or_default(),
+                key if family.export && key == family.export_key => {
+                    export_as = Field::read(value, self).unwrap_or_default()
+                }
                 "Inputs" if family.inputs => inputs = Field::read(value, self).unwrap_or_default(),
                 key => match spec.field_in(key, self.release) {
                     Some(field) => kind.read_field(field, value, self),
@@ -79,7 +81,7 @@ impl Reader {
         let (origin, nulls) = (self.origin(json.span), self.nulls.split_off(outer_nulls));
         let node = Node::new(NodeData { kind, origin, skip, export_as, inputs, nulls });
         if !node.export_as.is_empty() {
-            self.exports.push(Export::new(&node, json.get("ExportAs").unwrap_or(json).span));
+            self.exports.push(Export::new(&node, json.get(family.export_key).unwrap_or(json).span));
         }
         Some(node)
     }
@@ -108,6 +110,13 @@ impl Reader {
             let error = Diagnostic::error(Code::UnknownType, format!("there is no {} type `{name}`", family.name));
             let error = match explain_type(family, name, release) {
                 Some(explanation) => error.help(explanation),
+                None if let Some(meant) =
+                    final_type_name(family, name).filter(|&it| names().any(|known| known == it)) =>
+                {
+                    error
+                        .help(format!("a pre-release had this name for `{meant}`"))
+                        .fix(written.span, format!("{meant:?}"))
+                }
                 None => error.help(listed()).did_you_mean(name, names()),
             };
             self.refuse(written.span, error);

@@ -4,21 +4,22 @@ use crate::shorthand::Place;
 use crate::spec::{FamilySpec, Releases};
 use crate::{Diagnostic, Json, Member, Release};
 
-const UPDATE_6: &str = "Update 6 (0.6)";
+/// The names of densities in the pre-releases of Update 6, each with the one that it got.
+const DRAFT_DENSITIES: [(&str, &str); 5] = [
+    ("SmallerThan", "LessThan"),
+    ("SmallerOrEquals", "LessOrEqual"),
+    ("GreaterOrEquals", "GreaterOrEqual"),
+    ("Equals", "Equal"),
+    ("Select", "Selector"),
+];
 
-/// Types that have no declaration: the release that added them, their family, and the types.
-const LATER_TYPES: &[(&str, &str, &str)] = &[
-    (UPDATE_6, "position provider", "Graph"),
-    (UPDATE_6, "density", "WhiteNoise Trig Graph DistanceToGraphEdge Comparator Equal And Or Not Nor Xor Selector"),
-    (UPDATE_6, "density", "GreaterThan GreaterOrEqual LessThan LessOrEqual"),
-    (UPDATE_6, "material provider", "Transparent Graph"),
-    (UPDATE_6, "tint provider", "Mix"),
-    (
-        UPDATE_6,
-        "vector provider",
-        "Adder Subtracter Multiplier ScalarMultiplier Cross Normalizer Random SetX SetY SetZ",
-    ),
-    (UPDATE_6, "vector provider", "PlaneProjector VectorProjector OpposedToGraphEdges"),
+/// Likewise the keys of vector providers, each with those that it became in one type or another.
+const DRAFT_VECTOR_KEYS: [(&str, &[&str]); 5] = [
+    ("Inputs", &["Vectors"]),
+    ("VectorProvider", &["Vector"]),
+    ("VectorProviderA", &["VectorA", "Minuend", "Source"]),
+    ("VectorProviderB", &["VectorB", "Subtrahend", "Target"]),
+    ("Density", &["Scalar", "Magnitude", "Value"]),
 ];
 
 /// Which releases have something that this one lacks.
@@ -35,11 +36,12 @@ fn whereabouts(name: &str, releases: Releases, release: Release) -> String {
 
 /// Where a type that this release lacks comes from.
 pub fn explain_type(family: &FamilySpec, name: &str, release: Release) -> Option<String> {
-    if let Some(index) = family.type_index(name) {
-        return Some(whereabouts(name, family.types[index].releases, release));
-    }
-    let has = |(_, of, types): &&(&str, &str, &str)| *of == family.name && types.split(' ').any(|later| later == name);
-    LATER_TYPES.iter().find(has).map(|(release, ..)| format!("`{name}` came with {release}"))
+    Some(whereabouts(name, family.types[family.type_index(name)?].releases, release))
+}
+
+/// The name that a type of a pre-release has now.
+pub fn final_type_name(family: &FamilySpec, name: &str) -> Option<&'static str> {
+    DRAFT_DENSITIES.iter().find(|names| family.name == "density" && names.0 == name).map(|names| names.1)
 }
 
 /// Where a key that this release lacks comes from, and what stands in its place here.
@@ -51,7 +53,7 @@ pub fn explain_key(
     release: Release,
 ) -> Option<Diagnostic> {
     let Some(field) = place.spec.field(&member.key) else {
-        return undeclared_key(place.name(), &member.key).map(|help| warning.clone().help(help));
+        return undeclared_key(warning, place, object, member, release);
     };
     let help = whereabouts(field.key, field.releases, release);
     Some(match place.spec.counterpart(field, release).filter(|renamed| object.get(renamed.key).is_none()) {
@@ -63,16 +65,25 @@ pub fn explain_key(
     })
 }
 
-fn undeclared_key(place: (&str, &str), key: &str) -> Option<String> {
-    let (release, instead) = match (place, key) {
-        (("world structure", _), "ContentFields") => {
-            return Some(
-                "`ContentFields` is of January 2026: put base heights in a `Framework`, as `DecimalConstants`".into(),
-            );
+fn undeclared_key(
+    warning: &Diagnostic,
+    place: Place,
+    object: &Json,
+    member: &Member,
+    release: Release,
+) -> Option<Diagnostic> {
+    match (place.family, member.key.as_str()) {
+        ("world structure", "ContentFields") => {
+            let help = "`ContentFields` is of January 2026: put base heights in a `Framework`, as `DecimalConstants`";
+            Some(warning.clone().help(help))
         }
-        (("props entry", _), "ContextPrecision") => ("Update 7 (0.7)", ""),
-        (("vector provider", "Constant" | "Cache"), "Vector") => (UPDATE_6, ""),
-        _ => return None,
-    };
-    Some(format!("`{key}` came with {release}{instead}"))
+        ("vector provider", key) if release >= Release::Update6 => {
+            let (_, later) = DRAFT_VECTOR_KEYS.iter().find(|keys| keys.0 == key)?;
+            let is_free = |key: &&&str| place.spec.field_in(key, release).is_some() && object.get(key).is_none();
+            let meant = later.iter().find(is_free)?;
+            let help = format!("a pre-release had this key for `{meant}`");
+            Some(warning.clone().help(help).fix(member.key_span, format!("{meant:?}")))
+        }
+        _ => None,
+    }
 }

@@ -33,7 +33,7 @@ impl Key {
     pub fn of_family(family: &FamilySpec) -> impl Iterator<Item = Self> + use<> {
         let key = |name, doc, value| Self { name, doc, value, releases: Releases::ALL, default: || None, limits: None };
         let skip = key("Skip", "Whether the node is switched off.", ValueSpec::Boolean);
-        let export = key("ExportAs", "A name for this node, shared by all files of all packs.", ValueSpec::Text);
+        let export = key(family.export_key, "A name for this node, shared by all files of all packs.", ValueSpec::Text);
         let inputs = key("Inputs", "The densities that it works on.", Vec::<Node<Density>>::VALUE);
         let skip = Self { default: || Some(false.into()), ..skip };
         [(family.inputs, inputs), (family.skip, skip), (family.export, export)]
