@@ -5,6 +5,7 @@
 mod case;
 mod dumps;
 mod findings;
+mod saves;
 mod values;
 mod worlds;
 
@@ -34,6 +35,9 @@ fn own_trials(root: &Path) -> Vec<Trial> {
     }
     let mut trials = Vec::new();
     for case in cases {
+        if let (Kind::World, case) = (case.kind, case.clone()) {
+            trials.push(Trial::test(format!("{}::saved", case.name), move || saves::round_trip(&case)));
+        }
         match case.kind {
             Kind::Value | Kind::World | Kind::Benchmark => trials.extend(EVALUATORS.map(|way| evaluated(&case, way))),
             Kind::Loading => trials.push(Trial::test(case.name.clone(), move || findings::loading(&case))),
@@ -56,7 +60,15 @@ fn corpus_trials(root: &Path) -> Vec<Trial> {
             .with_kind("corpus")
             .with_ignored_flag(Release::from_number(case.release()).is_none())
     };
-    wanted.map(trial).collect()
+    wanted.map(trial).chain(real_save_trials(root)).collect()
+}
+
+fn real_save_trials(root: &Path) -> [Trial; 2] {
+    let [save, again, pack] = ["into-the-heart", "into-the-heart", "vanilla"].map(|name| root.join("packs").join(name));
+    [
+        Trial::test("packs/into-the-heart::dump", move || saves::real_chunks(&save)).with_kind("corpus"),
+        Trial::test("packs/into-the-heart::verify", move || saves::real_verdict(&again, &pack)).with_kind("corpus"),
+    ]
 }
 
 fn require(cases: &[Case], root: &Path, start: &str) {

@@ -1,7 +1,9 @@
 //! World cases, which hold the dumps of some chunks, and benchmark worlds, which hold the hashes of an area's.
 
 use std::fs::{self, File};
-use std::io::Read;
+use std::io;
+use std::path::Path;
+use std::process::Command;
 
 use flate2::read::GzDecoder;
 use libtest_mimic::Failed;
@@ -11,13 +13,22 @@ use crate::case::{Case, items, run, text};
 use crate::dumps;
 
 pub fn chunks(case: &Case, options: &[&str]) -> Result<(), Failed> {
+    let (expected, places) = expected(case)?;
+    dumps::differences(&expected, &dump(case, &places, options)?).map_or(Ok(()), |report| Err(report.into()))
+}
+
+/// The dump of a case's chunks, and the options that ask for them.
+pub fn expected(case: &Case) -> Result<(String, Vec<String>), Failed> {
     let (mut expected, mut places) = (String::new(), Vec::new());
     for chunk in items(&case.json["chunks"]) {
-        let file = case.beside(&format!("expected/{}.{}.txt.gz", chunk[0], chunk[1]));
-        GzDecoder::new(File::open(file)?).read_to_string(&mut expected)?;
+        expected += &unzipped(&case.beside(&format!("expected/{}.{}.txt.gz", chunk[0], chunk[1])))?;
         places.push(format!("--chunk={},{}", chunk[0], chunk[1]));
     }
-    dumps::differences(&expected, &dump(case, &places, options)?).map_or(Ok(()), |report| Err(report.into()))
+    Ok((expected, places))
+}
+
+pub fn unzipped(file: &Path) -> io::Result<String> {
+    io::read_to_string(GzDecoder::new(File::open(file)?))
 }
 
 pub fn hashes(case: &Case, options: &[&str]) -> Result<(), Failed> {
@@ -34,11 +45,16 @@ pub fn hashes(case: &Case, options: &[&str]) -> Result<(), Failed> {
     Err(format!("the hashes of {} chunks differ: {}", wrong.len(), wrong[..wrong.len().min(8)].join(", ")).into())
 }
 
-fn dump(case: &Case, places: &[String], options: &[&str]) -> Result<String, Failed> {
+/// With the case's seed and dialect too.
+pub fn command(case: &Case, subcommand: &str) -> Command {
     let dialect = if case.json["dialect"] == "shorthand" { "--shorthand" } else { "--strict" };
-    let mut command = case.command("dump");
-    command.arg(format!("--seed={}", case.json["seed"])).arg(dialect).args(places).args(options);
-    Ok(String::from_utf8(run(&mut command, &[0])?.stdout)?)
+    let mut command = case.command(subcommand);
+    command.arg(format!("--seed={}", case.json["seed"])).arg(dialect);
+    command
+}
+
+fn dump(case: &Case, places: &[String], options: &[&str]) -> Result<String, Failed> {
+    Ok(String::from_utf8(run(command(case, "dump").args(places).args(options), &[0])?.stdout)?)
 }
 
 fn sha256(text: &str) -> String {

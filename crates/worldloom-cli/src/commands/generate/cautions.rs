@@ -9,11 +9,10 @@ use crate::output;
 
 /// A seam between our land and the server's stays in a world for good, so it takes a decision.
 pub fn check_grade(world: &World, is_accepted: bool) -> Outcome {
-    if world.release() == worldloom::Release::Update3 {
+    if world.grade().is_exact() {
         return Ok(());
     }
-    let grade = format!("{} is modelled, not verified against the game", world.release());
-    let doubt = format!("{grade}. Chunks that the server generates may not join on to these");
+    let doubt = "these blocks are not known to be the game's, so the server's own chunks may not join on";
     if !is_accepted {
         return Err(Failure::Input(format!("{doubt}; --approximate goes on all the same")));
     }

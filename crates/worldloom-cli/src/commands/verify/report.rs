@@ -69,6 +69,7 @@ impl<'a> Report<'a> {
         let registries = if self.loaded.assets.has_game() { "with" } else { "without" };
         let mut lines = vec![
             format!("worldloom {version}, matching {}, {registries} the game's registries", world.release()),
+            world.grade().to_string(),
             format!("world {}, seed {}", world.name(), world.seed()),
         ];
         lines.extend(self.identity.packs().map(|(name, digest)| format!("pack {} {name}", &digest[..12])));
@@ -105,6 +106,7 @@ impl<'a> Report<'a> {
         json!({
             "worldloom": env!("CARGO_PKG_VERSION"),
             "release": self.loaded.world.release().number(),
+            "grade": self.loaded.world.grade().to_string(),
             "registries": self.loaded.assets.has_game(),
             "world": self.loaded.world.name(),
             "seed": self.loaded.world.seed(),
