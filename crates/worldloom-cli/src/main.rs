@@ -8,6 +8,7 @@ mod output;
 mod report;
 mod saved;
 mod target;
+mod view;
 
 use std::process::ExitCode;
 

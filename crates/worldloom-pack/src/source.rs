@@ -131,8 +131,13 @@ impl Origin {
         })
     }
 
+    /// The innermost value around this place.
+    pub fn json(&self) -> Option<&Json> {
+        self.locate().map(|(_, json)| json)
+    }
+
     fn narrowed(&self, step: impl FnOnce(&Json) -> Option<&Json>) -> Self {
-        let span = self.locate().and_then(|(_, json)| step(json)).map_or(self.span, |json| json.span);
+        let span = self.json().and_then(step).map_or(self.span, |json| json.span);
         Self { span, ..self.clone() }
     }
 

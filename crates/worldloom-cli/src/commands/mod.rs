@@ -8,6 +8,7 @@ mod convert;
 mod diff;
 mod dump;
 mod explain;
+mod export;
 mod find;
 mod generate;
 mod heat_map;
@@ -20,6 +21,7 @@ mod sample;
 mod schema;
 mod stats;
 mod verify;
+mod view;
 
 use clap::Subcommand;
 
@@ -29,12 +31,14 @@ use crate::failure::Outcome;
 pub enum Command {
     Render(render::Render),
     Check(check::Check),
+    View(view::View),
     List(list::List),
     Explain(explain::Explain),
     Stats(stats::Stats),
     Find(find::Find),
     Diff(diff::Diff),
     Profile(profile::Profile),
+    Export(export::Export),
     Convert(convert::Convert),
     Generate(generate::Generate),
     Verify(verify::Verify),
@@ -62,6 +66,8 @@ impl Command {
             Self::Find(command) => command.run(),
             Self::Diff(command) => command.run(),
             Self::Profile(command) => command.run(),
+            Self::View(command) => command.run(),
+            Self::Export(command) => command.run(),
             Self::Dump(command) => command.run(),
             Self::Sample(command) => command.run(),
             Self::Bench(command) => command.run(),

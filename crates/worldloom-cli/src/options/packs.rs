@@ -95,7 +95,12 @@ impl PackOptions {
 
     /// Reads the packs, with the release still open.
     pub fn read(&self) -> Outcome<Arc<Assets>> {
-        self.read_under(self.dialect.release)
+        self.read_preferring(None)
+    }
+
+    /// Likewise, but a release that is given here wins over `--release`.
+    pub fn read_preferring(&self, release: Option<Release>) -> Outcome<Arc<Assets>> {
+        self.read_under(release.or(self.dialect.release))
     }
 
     fn read_under(&self, release: Option<Release>) -> Outcome<Arc<Assets>> {

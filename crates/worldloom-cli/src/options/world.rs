@@ -77,6 +77,10 @@ impl Loaded {
 }
 
 impl WorldOptions {
+    pub fn given_seed(&self) -> Option<i64> {
+        self.seed.or(self.seed_text.as_deref().map(|text| seed_of_text(text).into()))
+    }
+
     /// Reads the packs, builds the world, and tells of any warnings.
     pub fn load(&self) -> Outcome<Loaded> {
         self.load_saved(None)
@@ -86,17 +90,12 @@ impl WorldOptions {
     pub fn load_saved(&self, config: Option<&Config>) -> Outcome<Loaded> {
         let saved = config.map(Config::choice).transpose()?;
         let threads = self.engine.threads();
-        // Loading keeps to the same number. This fails only if the pool is set up already.
-        _ = rayon::ThreadPoolBuilder::new().num_threads(threads.get()).build_global();
+        self.engine.size_pool();
 
         let packs = internal::packs(self.packs.read()?);
         let name = self.world.as_ref().or(saved.as_ref().map(|saved| &saved.id));
         let mut chosen = name.map_or_else(|| packs.only_world(), |name| packs.world(name))?;
-        if let Some(seed) = self
-            .seed
-            .or(self.seed_text.as_deref().map(|text| seed_of_text(text).into()))
-            .or(saved.and_then(|saved| saved.seed))
-        {
+        if let Some(seed) = self.given_seed().or(saved.and_then(|saved| saved.seed)) {
             chosen = chosen.seed(seed);
         }
         let (assets, reason) = internal::detected(&chosen);
@@ -138,6 +137,12 @@ impl EngineOptions {
     pub fn threads(&self) -> NonZeroUsize {
         let cores = || std::thread::available_parallelism().ok();
         self.threads.and_then(NonZeroUsize::new).or_else(cores).unwrap_or(NonZeroUsize::MIN)
+    }
+
+    /// Makes loading, and all else that runs on rayon, keep to the same number of threads.
+    pub fn size_pool(&self) {
+        // This fails only if the pool is set up already.
+        _ = rayon::ThreadPoolBuilder::new().num_threads(self.threads().get()).build_global();
     }
 
     pub fn engine(&self) -> worldloom::Engine {

@@ -4,6 +4,7 @@
 //! really reads. A tile is a pure function of its position, so neither the order nor what was forgotten can show.
 
 mod biome_map;
+mod far;
 mod memory;
 mod prop_stage;
 mod replay;
@@ -16,7 +17,7 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use std::time::Duration;
 
 pub(crate) use biome_map::{BiomeMap, ChunkBiomes, TileBiomes};
-use memory::Recent;
+pub use memory::Recent;
 pub(crate) use prop_stage::PropJob;
 use prop_stage::StageInput;
 pub use stream::Stream;

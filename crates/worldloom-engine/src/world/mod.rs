@@ -81,6 +81,10 @@ impl World {
         self.densities.source(self.densities[self.map].density)
     }
 
+    pub fn terrain_source(&self, biome: &Biome) -> Option<&Source> {
+        self.densities.source(self.densities[biome.terrain].density)
+    }
+
     /// The `Runtime` of each prop stage, rising.
     pub fn runtimes(&self) -> Vec<i32> {
         let first_entry = |stage: &Stage| &self.biome(stage.entries[0].0).entries[stage.entries[0].1[0]];

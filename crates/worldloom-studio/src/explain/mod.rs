@@ -75,3 +75,11 @@ pub fn highest(generator: &Generator, x: i32, z: i32) -> i32 {
     let top = chunk.column(in_chunk(x), in_chunk(z)).runs().rfind(|run| !run.block.is_empty() || run.fluid.is_some());
     top.map_or(0, |run| run.heights.end as i32 - 1)
 }
+
+/// The y of a column's highest block or fluid, or 0 if it has none. Nothing if it is outside the world.
+pub fn top(generator: &Generator, x: i32, z: i32) -> Option<i32> {
+    let chunk = generator.chunk(Some(ChunkPos::containing(x, z)).filter(|chunk| chunk.is_in_world())?);
+    let highest =
+        chunk.column(in_chunk(x), in_chunk(z)).runs().rfind(|run| !run.block.is_empty() || run.fluid.is_some());
+    Some(highest.map_or(0, |run| run.heights.end as i32 - 1))
+}

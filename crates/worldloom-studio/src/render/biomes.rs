@@ -73,7 +73,7 @@ pub(super) fn draw(studio: &Studio, generator: &Generator, frame: Frame, scale: 
 }
 
 /// A colour of its own for each biome of the world, so that it has the same one in every area.
-fn colours_of(biomes: &[Biome]) -> Vec<Rgb> {
+pub(super) fn colours_of(biomes: &[Biome]) -> Vec<Rgb> {
     let hints: Vec<_> = biomes.iter().map(|biome| words(&biome.id).find(HINTS)).collect();
     let mut colours: Vec<_> = biomes.iter().map(|biome| fallback(&biome.id)).collect();
     let mut free = PALETTE.map(Rgb::hex).to_vec();
@@ -81,9 +81,7 @@ fn colours_of(biomes: &[Biome]) -> Vec<Rgb> {
     let mut order: Vec<_> = (0..biomes.len()).collect();
     order.sort_by_key(|&index| (hints[index].is_none(), hints[..index].contains(&hints[index])));
     for index in order {
-        let distance =
-            |colour: Rgb, hint: Rgb| (0..3).map(|it| u32::from(colour.0[it].abs_diff(hint.0[it])).pow(2)).sum::<u32>();
-        let nearest = (0..free.len()).min_by_key(|&it| hints[index].map(|hint| distance(free[it], hint)));
+        let nearest = (0..free.len()).min_by_key(|&it| hints[index].map(|hint| free[it].distance(hint)));
         if let Some(nearest) = nearest {
             colours[index] = free.remove(nearest);
         }

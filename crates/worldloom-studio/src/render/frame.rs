@@ -32,6 +32,14 @@ impl Frame {
         }
     }
 
+    /// What it has in common with a frame that it meets.
+    pub(crate) fn overlap(self, other: Self) -> Self {
+        Self {
+            min: [0, 1].map(|axis| self.min[axis].max(other.min[axis])),
+            max: [0, 1].map(|axis| self.max[axis].min(other.max[axis])),
+        }
+    }
+
     /// The x and z of the column in its middle, or of the one after.
     pub fn middle(self) -> [i32; 2] {
         [0, 1].map(|axis| self.min[axis].wrapping_add_unsigned(self.size()[axis] / 2))
@@ -41,16 +49,16 @@ impl Frame {
         Self { min: column, max: column }
     }
 
-    pub(super) fn grown(self, by: i32) -> Self {
+    pub(crate) fn grown(self, by: i32) -> Self {
         Self { min: self.min.map(|low| low - by), max: self.max.map(|high| high + by) }
     }
 
-    pub(super) fn contains(self, column: [i32; 2]) -> bool {
+    pub(crate) fn contains(self, column: [i32; 2]) -> bool {
         (0..2).all(|axis| (self.min[axis]..=self.max[axis]).contains(&column[axis]))
     }
 
     /// A column of the world, counted from the frame's corner.
-    pub(super) fn local(self, [x, z]: [i32; 2]) -> [i32; 2] {
+    pub(crate) fn local(self, [x, z]: [i32; 2]) -> [i32; 2] {
         [x - self.min[0], z - self.min[1]]
     }
 }

@@ -16,10 +16,7 @@ const RAMP: [u32; 7] = [0x1f2f5c, 0x235f80, 0x2f8a80, 0x66ab6c, 0xbcc472, 0xecd9
 
 /// Gives the lowest and the highest y too, if there is any ground.
 pub(super) fn draw(studio: &Studio, frame: Frame, scale: u32) -> (Picture, Option<RangeInclusive<u16>>) {
-    let mut heights = Grid::new(frame);
-    for (chunk, ground) in studio.reduce(frame, |chunk, colours| (chunk.position(), ground(chunk, colours))) {
-        heights.paste(chunk, &ground);
-    }
+    let heights = survey(studio, frame);
     let known = || heights.values().flatten();
     let range = known().min().zip(known().max());
     let ([width, depth], (low, high)) = (frame.size(), range.unwrap_or_default());
@@ -36,7 +33,15 @@ pub(super) fn draw(studio: &Studio, frame: Frame, scale: u32) -> (Picture, Optio
     (map.left_of(key(low, high, step).into()), range.map(|(low, high)| low..=high))
 }
 
-fn ground(chunk: &Chunk, colours: &Colours) -> Vec<Option<u16>> {
+pub(crate) fn survey(studio: &Studio, frame: Frame) -> Grid<Option<u16>> {
+    let mut heights = Grid::new(frame);
+    for (chunk, ground) in studio.reduce(frame, |chunk, colours| (chunk.position(), ground(chunk, colours))) {
+        heights.paste(chunk, &ground);
+    }
+    heights
+}
+
+pub(super) fn ground(chunk: &Chunk, colours: &Colours) -> Vec<Option<u16>> {
     let mut painter = colours.painter();
     let highest = |(x, z)| {
         let column = chunk.column(x, z);

@@ -3,17 +3,19 @@
 //! Each view reduces a chunk to what it needs on the thread that made the chunk, gathers that for the whole [`Frame`],
 //! and gives a [`Picture`], whose pixels are worked out as they are written.
 
+mod atlas;
 mod biomes;
 mod changes;
-mod colours;
-mod frame;
+pub(crate) mod colours;
+pub(crate) mod frame;
 mod heat;
-mod height;
+pub(crate) mod height;
 mod iso;
+pub(crate) mod layers;
 mod picture;
 mod preview;
 mod relief;
-mod rgb;
+pub(crate) mod rgb;
 mod sheet;
 mod shot;
 mod slice;
@@ -23,6 +25,7 @@ use std::num::NonZeroUsize;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
+pub use atlas::{Atlas, Window};
 pub use biomes::BiomeShare;
 pub use changes::ChangeMap;
 pub use colours::Colours;
@@ -97,7 +100,7 @@ impl Studio<'_> {
     }
 
     /// What is left of each chunk of a frame, in no stated order.
-    fn reduce<T: Send + 'static>(
+    pub(crate) fn reduce<T: Send + 'static>(
         &self,
         frame: Frame,
         reduce: impl Fn(&Chunk, &Colours) -> T + Send + Sync + 'static,

@@ -33,6 +33,11 @@ impl Rgb {
         })
     }
 
+    /// Squared.
+    pub fn distance(self, other: Self) -> u32 {
+        (0..3).map(|channel| u32::from(self.0[channel].abs_diff(other.0[channel])).pow(2)).sum()
+    }
+
     pub fn opaque(self) -> Pixel {
         let [red, green, blue] = self.0;
         [red, green, blue, 255]

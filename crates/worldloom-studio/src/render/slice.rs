@@ -24,6 +24,13 @@ pub enum Axis {
 
 /// The frame is one block thick across the axis.
 pub(super) fn draw(studio: &Studio, frame: Frame, along: Axis, scale: u32) -> Picture {
+    let columns = columns(studio, frame, along);
+    let height = (columns.iter().map(Vec::len).max().unwrap_or(0) + HEADROOM).min(HEIGHT) as u32;
+    with_axes(blocks(columns, height).enlarged(scale), frame, along, scale)
+}
+
+/// The [`section`] of each column.
+pub(super) fn columns(studio: &Studio, frame: Frame, along: Axis) -> Vec<Vec<Rgb>> {
     let (axis, length) = (along as usize, frame.size()[along as usize]);
     let sections = studio.reduce(frame, move |chunk, colours| {
         let (corner, mut painter) = (Frame::from(chunk.position()).min, colours.painter());
@@ -35,13 +42,14 @@ pub(super) fn draw(studio: &Studio, frame: Frame, along: Axis, scale: u32) -> Pi
     });
     let mut columns = vec![Vec::new(); length as usize];
     sections.flatten().for_each(|(index, section)| columns[index] = section);
-    let height = (columns.iter().map(Vec::len).max().unwrap_or(0) + HEADROOM).min(HEIGHT) as u32;
+    columns
+}
 
-    let blocks = Picture::new(length, height, move |x, row| {
+pub(super) fn blocks(columns: Vec<Vec<Rgb>>, height: u32) -> Picture {
+    Picture::new(columns.len() as u32, height, move |x, row| {
         let y = (height - 1 - row) as usize;
         columns[x as usize].get(y).copied().unwrap_or_else(|| sky(y)).opaque()
-    });
-    with_axes(blocks.enlarged(scale), frame, along, scale)
+    })
 }
 
 /// The section's lowest row is y = 0.

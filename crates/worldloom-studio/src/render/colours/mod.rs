@@ -96,7 +96,7 @@ impl Colours {
         Self { chosen: Vec::new(), registered }
     }
 
-    pub(super) fn painter(&self) -> Painter<'_> {
+    pub(crate) fn painter(&self) -> Painter<'_> {
         Painter { colours: self, blocks: FxHashMap::default(), fluids: FxHashMap::default() }
     }
 

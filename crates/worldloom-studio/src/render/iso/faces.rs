@@ -2,11 +2,12 @@
 
 use std::ops::Range;
 
-use worldloom_engine::{CHUNK_SIZE, Chunk, ChunkPos, Column, HEIGHT};
+use worldloom_engine::{CHUNK_SIZE, Chunk, ChunkPos, HEIGHT};
 
 use super::Dig;
-use crate::render::colours::{Colours, Liquid, Paint, Painter, Shape};
+use crate::render::colours::{Colours, Paint, Shape};
 use crate::render::frame::{Frame, chunk_columns};
+use crate::render::layers::{Layer, OPEN, Stuff, layers};
 use crate::render::rgb::Rgb;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,15 +15,6 @@ pub enum Side {
     Top,
     South,
     East,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Stuff {
-    #[default]
-    Solid,
-    Fluid,
-    Glowing,
-    Small(Shape),
 }
 
 /// One side of some blocks that lie on top of each other.
@@ -43,30 +35,6 @@ pub struct ChunkFaces {
     /// The lowest that any column's ground reaches up to.
     pub lowest_ground: i32,
 }
-
-struct Layer {
-    heights: Range<u16>,
-    paint: Option<Paint>,
-    liquid: Option<Liquid>,
-}
-
-impl Layer {
-    fn is_solid(&self) -> bool {
-        self.paint.is_some_and(|paint| paint.shape == Shape::Cube)
-    }
-
-    /// Whether it hides the faces of such stuff that touch it.
-    fn hides(&self, stuff: Stuff) -> bool {
-        match stuff {
-            Stuff::Solid => self.is_solid(),
-            Stuff::Fluid | Stuff::Glowing => self.is_solid() || self.liquid.is_some(),
-            Stuff::Small(_) => false,
-        }
-    }
-}
-
-/// What stands in for a column that is in another chunk, or outside the frame.
-const OPEN: &[Layer] = &[Layer { heights: 0..HEIGHT as u16, paint: None, liquid: None }];
 
 impl ChunkFaces {
     pub fn of(chunk: &Chunk, colours: &Colours, frame: Frame, dig: Option<Dig>) -> Self {
@@ -124,17 +92,4 @@ impl ChunkFaces {
             }
         }
     }
-}
-
-fn layers<'a>(column: Column<'a>, painter: &mut Painter<'a>, dig: Option<Dig>) -> Vec<Layer> {
-    let mut layers = Vec::new();
-    for run in column.runs() {
-        let Range { start, end } = run.heights;
-        let kept = dig.filter(|dig| dig.ground == run.block.name()).map_or(end, |dig| dig.from.clamp(start, end));
-        let (paint, liquid) =
-            (painter.block(run.block, column.tint()), run.fluid.and_then(|fluid| painter.fluid(fluid)));
-        let parts = [(start..kept, paint), (kept..end, None)].into_iter().filter(|(heights, _)| !heights.is_empty());
-        layers.extend(parts.map(|(it, paint)| Layer { heights: it.start as u16..it.end as u16, paint, liquid }));
-    }
-    layers
 }

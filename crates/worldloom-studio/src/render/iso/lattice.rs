@@ -8,8 +8,9 @@ use std::ops::Range;
 
 use worldloom_engine::HEIGHT;
 
-use super::faces::{Face, Side, Stuff};
+use super::faces::{Face, Side};
 use crate::render::frame::Frame;
+use crate::render::layers::Stuff;
 use crate::render::rgb::Rgb;
 
 /// The nearest block of some stuff behind a triangle.

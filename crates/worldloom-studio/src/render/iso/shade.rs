@@ -1,9 +1,10 @@
 //! The colour along one line of sight. The sun is in the west.
 
-use super::faces::{Side, Stuff};
+use super::faces::Side;
 use super::lattice::{Hit, Lattice, Sight, Spot};
 use crate::render::colours::{Liquid, Shape};
 use crate::render::frame::Grid;
+use crate::render::layers::Stuff;
 use crate::render::relief::{Shadows, enclosure};
 use crate::render::rgb::{Rgb, grain};
 
