@@ -14,6 +14,10 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
+/// Generation makes many short-lived vectors, and frees tiles on other threads than made them.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 /// Generates, draws and checks Hytale World Generation V2 packs, offline. Unofficial.
 #[derive(Parser)]
 #[command(name = "worldloom", version, max_term_width = 120)]

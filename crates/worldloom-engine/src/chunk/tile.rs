@@ -39,6 +39,11 @@ impl<T: Copy + PartialEq> Columns<T> {
         Self { starts: [0; TILE_COLUMNS + 1], runs: Vec::with_capacity(runs), finished: 0 }
     }
 
+    pub fn filled(value: T) -> Self {
+        let runs = vec![Stretch { end: HEIGHT as u16, value }; TILE_COLUMNS];
+        Self { starts: std::array::from_fn(|column| column as u16), runs, finished: TILE_COLUMNS }
+    }
+
     /// From the value of every block, column by column and upward.
     pub fn of_blocks(values: impl IntoIterator<Item = T>) -> Self {
         let mut columns = Self::with_capacity(TILE_COLUMNS);

@@ -6,6 +6,7 @@
 mod biome_map;
 mod far;
 mod memory;
+mod plan;
 mod prop_stage;
 mod replay;
 mod stream;
@@ -15,9 +16,11 @@ mod timings;
 use std::num::NonZeroUsize;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use std::time::Duration;
+use std::{panic, thread};
 
 pub(crate) use biome_map::{BiomeMap, ChunkBiomes, TileBiomes};
 pub use memory::Recent;
+use plan::{Plan, Sharing};
 pub(crate) use prop_stage::PropJob;
 use prop_stage::StageInput;
 pub use stream::Stream;
@@ -70,8 +73,8 @@ struct ChunkWork {
 struct StageWork {
     /// Nothing for a tile that the stage left as it was.
     tiles: [OnceLock<Option<Arc<Tile>>>; CHUNK_TILES],
-    /// Held while a region is made, so that no two threads make it. A stage waits only for earlier ones.
-    busy: Mutex<()>,
+    /// That of its first tile is held while a region is made, so that no two threads make it. A stage waits only for earlier ones.
+    busy: [Mutex<()>; CHUNK_TILES],
 }
 
 /// Makes the chunks of one world, from any number of threads. Its memory is bounded.
@@ -88,7 +91,9 @@ impl Generator {
             Engine::Tuned => Box::new(Tuned::new(world, Simd::detect())),
             Engine::Reference => Box::new(Reference(world)),
         };
-        Self { evaluator, biomes: Recent::new(4096), work: Recent::new(512), timings: Timings::default() }
+        // Enough for a few rows of a strip, and for the batch that each thread is making, with its margins.
+        let chunks = thread::available_parallelism().map_or(1, NonZeroUsize::get).max(8) * 64;
+        Self { evaluator, biomes: Recent::new(8 * chunks), work: Recent::new(chunks), timings: Timings::default() }
     }
 
     pub fn world(&self) -> &World {
@@ -98,7 +103,7 @@ impl Generator {
     /// # Panics
     /// If the chunk is not [in the world](ChunkPos::is_in_world). So do the other methods that take a position.
     pub fn chunk(&self, position: ChunkPos) -> Chunk {
-        self.chunk_of(lone(position), position)
+        self.chunk_of(Plan::whole_chunks(lone(position)), position)
     }
 
     /// Passes each chunk of an area through `finish`, on the thread that made it, in the order that is fastest.
@@ -119,12 +124,11 @@ impl Generator {
         threads: NonZeroUsize,
         finish: impl Fn(Chunk) -> T + Send + Sync + 'static,
     ) -> Stream<T> {
-        // Threads that work side by side wait for each other's margins, so each takes a stretch of a row.
-        let batch = area.map_or(1, |area| (area.width() as usize).div_ceil(threads.get()).min(16));
-        let threads =
-            area.and_then(|area| NonZeroUsize::new(area.count() as usize)).map_or(threads, |n| n.min(threads));
-        let generator = self.clone();
-        Stream::new(chunks, threads, batch, move |chunk| finish(generator.chunk_of(area.unwrap_or(lone(chunk)), chunk)))
+        let count = area.map(|area| area.count() as usize).or(chunks.size_hint().1).unwrap_or(usize::MAX);
+        let Sharing { workers, batch, region_tiles } =
+            Sharing::new(count, area.map(|area| area.width() as usize), threads);
+        let (generator, plan) = (self.clone(), move |chunk| Plan { wanted: area.unwrap_or(lone(chunk)), region_tiles });
+        Stream::new(chunks, workers, batch, move |chunk| finish(generator.chunk_of(plan(chunk), chunk)))
     }
 
     /// The biome of each column of a chunk, z outermost.
@@ -136,7 +140,7 @@ impl Generator {
 
     /// The height of a column's highest block before any prop, if it has one.
     pub fn surface_height(&self, x: i32, z: i32) -> Option<usize> {
-        let terrain = self.tile(0, TilePos::containing(x, z), lone(ChunkPos::containing(x, z)));
+        let terrain = self.tile(0, TilePos::containing(x, z), Plan::whole_chunks(lone(ChunkPos::containing(x, z))));
         let mut runs = terrain.columns.column(TilePos::column_index(x, z)).iter();
         runs.rfind(|run| self.world().palette.block(run.value).is_some()).map(|run| usize::from(run.end) - 1)
     }
@@ -166,21 +170,33 @@ impl Generator {
         self.timings.by_name()
     }
 
-    /// `wanted` is the area whose chunks will all be asked for.
-    fn chunk_of(&self, wanted: Area, position: ChunkPos) -> Chunk {
+    /// Each region but the first gets a thread of its own.
+    fn chunk_of(&self, plan: Plan, position: ChunkPos) -> Chunk {
         let world = self.world();
         let finish = |tile: TilePos, around: &Surroundings| FinishedTile {
-            blocks: self.tile(world.stages.len(), tile, wanted),
+            blocks: self.tile(world.stages.len(), tile, plan),
             environments: self.evaluator.environments(tile, around.biomes.tile(tile)),
             tints: around.tints(tile),
         };
-        let all = |around: &Surroundings| (0..CHUNK_TILES).map(|it| finish(position.tile(it), around)).collect();
-        let tiles = self.timings.book(Phase::Finish, || self.around(position.rect(), all));
+        let region = |first: usize| -> Vec<_> {
+            let tiles = (first..first + plan.region_tiles).map(|index| position.tile(index));
+            let all = |around: &Surroundings| tiles.map(|tile| finish(tile, around)).collect();
+            self.timings.book(Phase::Finish, || self.around(position.rect(), all))
+        };
+        let tiles = thread::scope(|scope| {
+            let firsts = (0..CHUNK_TILES).step_by(plan.region_tiles);
+            let others: Vec<_> = firsts.skip(1).map(|first| scope.spawn(move || region(first))).collect();
+            let mut tiles = region(0);
+            tiles.extend(
+                others.into_iter().flat_map(|it| it.join().unwrap_or_else(|panic| panic::resume_unwind(panic))),
+            );
+            tiles
+        });
         Chunk { position, palette: world.palette.clone(), tiles }
     }
 
     /// A tile after the terrain and so many prop stages.
-    fn tile(&self, stages: usize, tile: TilePos, wanted: Area) -> Arc<Tile> {
+    fn tile(&self, stages: usize, tile: TilePos, plan: Plan) -> Arc<Tile> {
         let blank = || ChunkWork {
             terrain: Default::default(),
             stages: self.world().stages.iter().map(|_| StageWork::default()).collect(),
@@ -188,7 +204,7 @@ impl Generator {
         let (work, index) = (self.work.get(tile.chunk(), blank), tile.index_in_chunk());
         for (stage, done) in work.stages[..stages].iter().enumerate().rev() {
             if done.tiles[index].get().is_none() {
-                self.timings.book(Phase::Props, || self.run_stage(stage, done, tile, wanted));
+                self.timings.book(Phase::Props, || self.run_stage(stage, done, tile, plan));
             }
             if let Some(changed) = done.tiles[index].wait() {
                 return changed.clone();
@@ -199,16 +215,17 @@ impl Generator {
         work.terrain[index].get_or_init(|| self.timings.book(Phase::Terrain, make)).clone()
     }
 
-    /// Runs a prop stage over a region that holds the tile: its whole chunk if that is wanted, or else just a margin's worth.
-    fn run_stage(&self, index: usize, work: &StageWork, tile: TilePos, wanted: Area) {
-        let _turn = work.busy.lock().unwrap_or_else(PoisonError::into_inner);
+    /// Runs a prop stage over the region that holds the tile.
+    fn run_stage(&self, index: usize, work: &StageWork, tile: TilePos, plan: Plan) {
+        let places = plan.region(tile);
+        let _turn = work.busy[places.start].lock().unwrap_or_else(PoisonError::into_inner);
         if work.tiles[tile.index_in_chunk()].get().is_some() {
             return;
         }
-        let region = if wanted.contains(tile.chunk()) { tile.chunk().rect() } else { tile.rect() };
+        let region = tile.chunk().tile(places.start).rect().hull(tile.chunk().tile(places.end - 1).rect());
         let stage = &self.world().stages[index];
         let input = StageInput::new(stage.view(region).hull(region), |tile| {
-            worldloom_pack::deeper(|| self.tile(index, tile, wanted))
+            worldloom_pack::deeper(|| self.tile(index, tile, plan))
         });
         let mut canvas = Canvas::new(&input, region);
         self.around(stage.window(region), |around| {

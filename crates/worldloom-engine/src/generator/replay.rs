@@ -3,6 +3,7 @@
 use std::cell::Cell;
 use std::hint::black_box;
 
+use super::plan::Plan;
 use super::prop_stage::StageInput;
 use super::{Generator, PropJob, Surroundings};
 use crate::density::{Fields, PointEvaluator};
@@ -20,7 +21,8 @@ impl Generator {
         work: impl FnOnce(PropJob, &mut Canvas) -> T,
     ) -> T {
         let stage = &self.world().stages[index];
-        let input = StageInput::new(stage.view(region).hull(region), |tile| self.tile(after, tile, wanted));
+        let input =
+            StageInput::new(stage.view(region).hull(region), |tile| self.tile(after, tile, Plan::whole_chunks(wanted)));
         let mut canvas = Canvas::new(&input, region);
         self.around(stage.window(region).hull(region), |around| {
             work(PropJob { stage, around, input: &input, by_runs: false }, &mut canvas)

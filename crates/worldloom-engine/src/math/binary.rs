@@ -40,6 +40,17 @@ impl BinaryLoop for (f64, f64) {
     }
 }
 
+/// At the four pairs of their ends.
+impl BinaryLoop for (Interval, Interval) {
+    type Output = [f64; 4];
+
+    #[inline(always)]
+    fn zip(self, function: impl Fn(f64, f64) -> f64) -> [f64; 4] {
+        let (a, b) = self;
+        [function(a.lo, b.lo), function(a.hi, b.hi), function(a.lo, b.hi), function(a.hi, b.lo)]
+    }
+}
+
 impl Binary {
     #[inline(always)]
     pub fn run<L: BinaryLoop>(self, values: L) -> L::Output {
@@ -63,10 +74,11 @@ impl Binary {
 
     /// Holds the result for every pair of values. Rounding is monotone, so the ends need no widening where each
     /// operand is used once.
+    #[inline]
     pub fn bounds(self, a: Interval, b: Interval) -> Interval {
-        let ends = |low: (f64, f64), high: (f64, f64)| Interval::between(self.run(low), self.run(high));
-        let rising = || ends((a.lo, b.lo), (a.hi, b.hi));
-        let opposed = || ends((a.lo, b.hi), (a.hi, b.lo));
+        let [both_low, both_high, low_high, high_low] = self.run((a, b));
+        let rising = || Interval::between(both_low, both_high);
+        let opposed = || Interval::between(low_high, high_low);
         let infinite = !a.is_finite() || !b.is_finite();
         let either_nan = a.nan || b.nan;
         match self {
@@ -87,6 +99,7 @@ impl Binary {
     }
 
     /// Which operand the result equals for all their values, if one does: 0 or 1.
+    #[inline]
     pub fn winner(self, a: Interval, b: Interval) -> Option<usize> {
         let (gap, lowest_wins) = match self {
             Self::Lower | Self::Min => (0.0, true),

@@ -37,7 +37,7 @@ impl View<'_> {
         self.bounds.contains(at)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn look(&self, at: BlockPos) -> Seen {
         if !self.contains(at) {
             return Seen { cell: None, below: 0, above: 0 };

@@ -3,8 +3,6 @@
 //! An operation is worked out when it is first asked for, so a side of a `Mix` that no point of the batch takes costs
 //! nothing.
 
-use worldloom_pack::deeper;
-
 use super::kernels::{Lanes, Map, Zip, mix};
 use super::tape::{Op, OpId};
 use super::{Machine, nearby};
@@ -90,11 +88,14 @@ impl Batch {
     }
 
     fn find(&mut self, machine: Machine, id: OpId, knowledge: &mut impl Knowledge) -> Value {
-        let value = match (&machine.tape[id].op, knowledge.recall(id, self)) {
-            (&Op::Constant(value), _) => Value::Uniform(value),
-            (_, Some(Recalled::Value(value))) => value,
-            (_, Some(Recalled::Same(other))) => deeper(|| self.value(machine, other, knowledge)),
-            (op, None) => deeper(|| self.work_out(machine, op, knowledge)),
+        let step = &machine.tape[id];
+        let value = match step.op {
+            Op::Constant(value) => Value::Uniform(value),
+            ref op => match knowledge.recall(id, self) {
+                Some(Recalled::Value(value)) => value,
+                Some(Recalled::Same(other)) => step.descend(|| self.value(machine, other, knowledge)),
+                None => step.descend(|| self.work_out(machine, op, knowledge)),
+            },
         };
         self.set(id, value);
         value

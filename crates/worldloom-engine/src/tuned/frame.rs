@@ -5,8 +5,6 @@
 
 use std::ops::Range;
 
-use worldloom_pack::deeper;
-
 use super::Machine;
 use super::batch::{Batch, Knowledge, LANES, Recalled, Value};
 use super::kernels::Lanes;
@@ -116,25 +114,32 @@ impl<'a> Frame<'a> {
     }
 
     /// Bounds on an operation throughout the box that was entered last. It notes what they rule out.
+    #[inline(always)]
     pub fn bounds(&mut self, id: OpId) -> Interval {
         let step = &self.machine.tape[id];
         let round = if step.varies.height { self.boxes.round } else { self.tile_round };
-        match (self.boxes.bounds[id.index()], self.boxes.shortcuts[id.index()]) {
-            _ if matches!(step.op, Op::Constant(_)) => step.bounds,
-            ((found_in, bounds), _) if found_in == round => bounds,
-            (_, Shortcut::Constant(value)) => Interval::point(value),
-            (_, Shortcut::Same(other)) => deeper(|| self.bounds(other)),
-            (_, Shortcut::None) => {
-                let bounds = if step.varies.height {
-                    deeper(|| self.find_bounds(id))
-                } else {
-                    let value = self.columns.value(self.machine, id, &mut ());
-                    self.columns.lanes(value).bounds(self.machine.simd)
-                };
-                self.boxes.bounds[id.index()] = (round, bounds);
-                bounds
-            }
+        if matches!(step.op, Op::Constant(_)) {
+            return step.bounds;
         }
+        if self.boxes.bounds[id.index()].0 != round {
+            self.note_bounds(id, round);
+        }
+        self.boxes.bounds[id.index()].1
+    }
+
+    #[inline(never)]
+    fn note_bounds(&mut self, id: OpId, round: u64) {
+        let step = &self.machine.tape[id];
+        let bounds = match self.boxes.shortcuts[id.index()] {
+            Shortcut::Constant(value) => Interval::point(value),
+            Shortcut::Same(other) => step.descend(|| self.bounds(other)),
+            Shortcut::None if step.varies.height => step.descend(|| self.find_bounds(id)),
+            Shortcut::None => {
+                let value = self.columns.value(self.machine, id, &mut ());
+                self.columns.lanes(value).bounds(self.machine.simd)
+            }
+        };
+        self.boxes.bounds[id.index()] = (round, bounds);
     }
 
     fn find_bounds(&mut self, id: OpId) -> Interval {

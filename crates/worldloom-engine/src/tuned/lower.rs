@@ -69,7 +69,9 @@ impl Writer {
 
     fn push(&self, op: Op, varies: Varies, bounds: Interval, cost: u32) -> Symbol<'_> {
         let steps = &mut self.tape.borrow_mut().steps;
-        steps.push(Step { op, varies, bounds, cost, by_height: OnceLock::new() });
+        let below = op.operands().iter().map(|id| steps[id.index()].depth.saturating_add(1)).max().unwrap_or(0);
+        let depth = if matches!(op, Op::Nearby(..) | Op::Terrain(_)) { u32::MAX } else { below };
+        steps.push(Step { op, varies, bounds, cost, depth, by_height: OnceLock::new() });
         Symbol { id: OpId(steps.len() as u32 - 1), writer: self }
     }
 

@@ -98,6 +98,11 @@ impl Evaluator for Tuned {
     }
 
     fn environments(&self, tile: TilePos, biomes: &TileBiomes) -> Columns<EnvironmentId> {
+        if let [(biome, _)] = biomes.parts[..]
+            && let Delimited::Constant(environment) = self.world.biome(biome).environment
+        {
+            return Columns::filled(environment);
+        }
         let (mut frame, mut painter) = (Frame::new(self.machine(), tile), Painter::new());
         let whole =
             |&(biome, columns)| (&self.world.biome(biome).environment, Selection::prism(columns, WORLD_HEIGHTS));

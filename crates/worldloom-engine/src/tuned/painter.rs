@@ -1,49 +1,59 @@
 //! From sets of blocks with a value each to columns of runs.
 
+use super::pool::Pooled;
 use super::selection::Selection;
 use crate::chunk::Columns;
 use crate::space::{HEIGHT, TILE_COLUMNS, bits};
 
 /// Every block of the tile has to be painted exactly once.
 pub struct Painter<T> {
-    /// Where a value starts: its column, its height, and the value.
-    starts: Vec<(u8, u16, T)>,
+    /// One for each time that it was used.
+    values: Vec<T>,
+    /// For each column, a bit for each height at which a value starts.
+    starts: [[u64; HEIGHT / 64]; TILE_COLUMNS],
+    count: usize,
+    marks: Pooled<Marks>,
 }
 
-impl<T: Copy + Default + PartialEq> Painter<T> {
+/// For each block at which a value starts, the place of that value. Any other holds what an earlier tile left.
+#[derive(Default)]
+pub struct Marks(Vec<[u16; TILE_COLUMNS]>);
+
+impl<T: Copy + PartialEq> Painter<T> {
     pub fn new() -> Self {
-        Self { starts: Vec::with_capacity(8 * TILE_COLUMNS) }
+        let mut marks = Pooled::<Marks>::take();
+        marks.0.resize(HEIGHT, [0; TILE_COLUMNS]);
+        Self { values: Vec::with_capacity(16), starts: [[0; HEIGHT / 64]; TILE_COLUMNS], count: 0, marks }
     }
 
     pub fn paint(&mut self, blocks: &Selection, value: T) {
-        let mut below = 0;
-        for (y, &layer) in blocks.ys().zip(blocks.at(blocks.ys())) {
+        let (mut below, before) = (0, self.count);
+        for (y, &layer) in blocks.ys().map(|y| y as usize).zip(blocks.at(blocks.ys())) {
             if layer != below {
-                bits(layer & !below).for_each(|column| self.starts.push((column as u8, y as u16, value)));
+                let marks = &mut self.marks.0[y];
+                for column in bits(layer & !below) {
+                    self.starts[column][y / 64] |= 1 << (y % 64);
+                    marks[column] = self.values.len() as u16;
+                    self.count += 1;
+                }
                 below = layer;
             }
         }
+        // So there are no more values than blocks.
+        self.values.extend((self.count > before).then_some(value));
     }
 
-    pub fn finish(self) -> Columns<T> {
-        // A counting sort by column, which leaves only a few to be sorted by height.
-        let mut ends = [0; TILE_COLUMNS];
-        self.starts.iter().for_each(|start| ends[usize::from(start.0)] += 1);
-        let mut total = 0;
-        ends.iter_mut().for_each(|count| total += std::mem::replace(count, total));
-        let mut sorted = vec![(0, T::default()); total];
-        for (column, y, value) in self.starts {
-            sorted[ends[usize::from(column)]] = (y, value);
-            ends[usize::from(column)] += 1;
-        }
-
-        let (mut columns, mut first) = (Columns::with_capacity(total), 0);
-        for end in ends {
-            let starts = &mut sorted[std::mem::replace(&mut first, end)..end];
-            starts.sort_unstable_by_key(|start| start.0);
-            for (index, &(_, value)) in starts.iter().enumerate() {
-                columns.push(starts.get(index + 1).map_or(HEIGHT, |next| next.0.into()), value);
+    pub fn finish(&self) -> Columns<T> {
+        let (mut columns, marks) = (Columns::with_capacity(self.count), &self.marks.0[..]);
+        for (column, starts) in self.starts.iter().enumerate() {
+            let mut start = 0;
+            for (word, &starts) in starts.iter().enumerate() {
+                for next in bits(starts).map(|bit| 64 * word + bit).filter(|&y| y > 0) {
+                    columns.push(next, self.values[usize::from(marks[start][column])]);
+                    start = next;
+                }
             }
+            columns.push(HEIGHT, self.values[usize::from(marks[start][column])]);
         }
         columns
     }

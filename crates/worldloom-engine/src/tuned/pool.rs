@@ -6,23 +6,24 @@ use std::thread::LocalKey;
 
 use super::batch::Batch;
 use super::frame::Boxes;
+use super::painter::Marks;
 
 pub trait Workspace: Default + 'static {
     const SPARE: &'static LocalKey<RefCell<Vec<Self>>>;
 }
 
-thread_local! {
-    static BATCHES: RefCell<Vec<Batch>> = const { RefCell::new(Vec::new()) };
-    static BOXES: RefCell<Vec<Boxes>> = const { RefCell::new(Vec::new()) };
+macro_rules! workspaces {
+    ($($kind:ty),*) => {$(
+        impl Workspace for $kind {
+            const SPARE: &'static LocalKey<RefCell<Vec<Self>>> = {
+                thread_local!(static SPARE: RefCell<Vec<$kind>> = const { RefCell::new(Vec::new()) });
+                &SPARE
+            };
+        }
+    )*};
 }
 
-impl Workspace for Batch {
-    const SPARE: &'static LocalKey<RefCell<Vec<Self>>> = &BATCHES;
-}
-
-impl Workspace for Boxes {
-    const SPARE: &'static LocalKey<RefCell<Vec<Self>>> = &BOXES;
-}
+workspaces!(Batch, Boxes, Marks);
 
 /// A workspace that goes back to its thread's pool when it is dropped.
 pub struct Pooled<T: Workspace>(T);

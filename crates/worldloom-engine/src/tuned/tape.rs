@@ -59,8 +59,23 @@ pub struct Step {
     pub bounds: Interval,
     /// Roughly the nanoseconds that a block takes, not counting what is worked out per column or height.
     pub cost: u32,
+    /// The longest chain of operands below it. A search may run other densities, so it counts as endless.
+    pub depth: u32,
     /// For a value that depends on nothing but the height: that at each height of the world, once it has been needed.
     pub by_height: OnceLock<Vec<f64>>,
+}
+
+impl Step {
+    /// Runs a recursion into the operands. Asking how much stack is left is dear, so a shallow one goes unchecked.
+    #[inline(always)]
+    pub fn descend<R>(&self, level: impl FnOnce() -> R) -> R {
+        if self.depth < 64 { level() } else { deeper_apart(level) }
+    }
+}
+
+#[inline(never)]
+fn deeper_apart<R>(level: impl FnOnce() -> R) -> R {
+    worldloom_pack::deeper(level)
 }
 
 #[derive(Debug, Default)]
