@@ -35,3 +35,8 @@ pub use worldloom_engine::{
     Area, Block, CHUNK_SIZE, Chunk, ChunkPos, Column, Engine, Entity, Fluid, Grade, HEIGHT, Run, Tint,
 };
 pub use worldloom_pack::{Dialect, LooseKind, Release, Severity};
+
+/// Compiles the README's program.
+#[cfg(doctest)]
+#[doc = include_str!(concat!("../", env!("CARGO_PKG_README")))]
+struct Readme;

@@ -101,4 +101,14 @@ fn seed_0_has_every_feature_near_the_origin() {
         assert!(expected.iter().all(|name| found.contains(name)), "{feature}: {found:?}");
     };
     let (above_sea, in_sea, deep) = (|| WATER..HEIGHT, || WATER - 10..WATER, || 0..WATER - 24);
+    check("sea", [100, 150], "Coast", in_sea(), &["Water_Source", "Soil_Sand", "Plant_Seaweed_Grass"]);
+    check("jetty", [90, 9], "Coast", above_sea(), &["Wood_Drywood_Planks", "Wood_Palm_Trunk"]);
+    check("river", [-12, -92], "Meadow", in_sea(), &["Water_Source"]);
+    check("ruin", [-21, 1], "Meadow", above_sea(), &["Rock_Marble_Brick", "Plant_Flower_Common_Violet"]);
+    check("cave", [-100, 140], "Meadow", deep(), &["Empty", "Rock_Stone_Stalactite_Large", "Ore_Copper_Stone"]);
+    check("forest", [-200, 150], "Forest", above_sea(), &["Wood_Oak_Trunk", "Wood_Maple_Trunk", "Plant_Fern"]);
+    check("pond", [-85, 70], "Forest", above_sea(), &["Water_Source", "Soil_Mud"]);
+    check("firs", [-80, -60], "Mountains", above_sea(), &["Wood_Fir_Trunk"]);
+    check("peak", [-150, -140], "Mountains", 170..HEIGHT, &["Soil_Snow"]);
+    check("mesa", [140, -200], "Badlands", above_sea(), &["Rock_Sandstone_Red", "Plant_Cactus_1"]);
 }
