@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::{Arc, OnceLock};
 
-use crate::model::{Biome, WorldStructure};
+use crate::model::{Biome, Density, WorldStructure};
 use crate::pack::GAME;
 use crate::prefab::PrefabCache;
 use crate::registry::{Migrations, Registries};
@@ -26,6 +26,8 @@ pub struct Assets {
     /// By lower-case id, as ids are compared ignoring case.
     pub(crate) worlds: BTreeMap<String, Asset<WorldStructure>>,
     pub(crate) biomes: BTreeMap<String, Asset<Biome>>,
+    /// The files of the `Density` folder, whether or not they export anything.
+    pub(crate) densities: BTreeMap<String, Node<Density>>,
     /// By the family's name, then the export's.
     pub(crate) exports: BTreeMap<&'static str, BTreeMap<String, Export>>,
     pub(crate) broken_exporters: BTreeMap<String, Vec<Arc<SourceFile>>>,
@@ -83,6 +85,10 @@ impl Assets {
     /// The biome with this id, in any letter case.
     pub fn biome(&self, id: &str) -> Option<&Asset<Biome>> {
         self.biomes.get(&id.to_lowercase())
+    }
+
+    pub fn density_files(&self) -> impl Iterator<Item = &Node<Density>> {
+        self.densities.values()
     }
 
     pub fn biomes(&self) -> impl Iterator<Item = &Asset<Biome>> {

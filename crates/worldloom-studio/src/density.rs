@@ -1,11 +1,13 @@
 //! One density node of the packs, chosen by name and ready to be evaluated anywhere.
 
+use std::cmp::Reverse;
 use std::path::Path;
+use std::sync::Arc;
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 use worldloom_engine::{Engine, Point, Question, Sampler, World};
 use worldloom_pack::model::{self, BiomeReference, WorldStructure};
-use worldloom_pack::{AnyNode, Assets, Code, Diagnostic, Node, SourceFile};
+use worldloom_pack::{AnyNode, Assets, Code, Diagnostic, Node, SourceFile, nearest};
 
 use crate::location::Location;
 
@@ -15,7 +17,7 @@ pub struct Density {
 }
 
 impl Density {
-    /// `name` is that of an export, or `FILE#POINTER`. The world gives the seed and the base heights.
+    /// `name` is that of an export, `FILE#POINTER` or `FILE:LINE`. The world gives the seed and the base heights.
     pub fn link(assets: &Assets, world: &World, name: &str, engine: Engine) -> Result<Self, Vec<Diagnostic>> {
         let node = choose(assets, name).map_err(|error| vec![error])?;
         let location = Location::new(node.spec().name, &node.origin);
@@ -41,34 +43,61 @@ impl Density {
 }
 
 fn choose(assets: &Assets, name: &str) -> Result<Node<model::Density>, Diagnostic> {
-    let unknown = |message: String| Diagnostic::error(Code::UnknownImport, message);
     if let Some(node) = assets.export(name) {
         return Ok(node);
     }
-    let (file, pointer) = name.split_once('#').unwrap_or((name, ""));
-    if file == name && !name.to_ascii_lowercase().ends_with(".json") {
+    let Some(end) = name.to_ascii_lowercase().rfind(".json").map(|start| start + ".json".len()) else {
         let exports = assets.exports::<model::Density>().map(|export| export.name.as_str());
-        let error = unknown(format!("no density is exported as `{name}`")).did_you_mean(name, exports);
-        return Err(error.help("give an `ExportAs` name, or FILE#POINTER, such as Hills.json#/Terrain/Density"));
-    }
-
-    let in_file: Vec<_> = densities(assets).into_iter().filter(|node| is_named(&node.origin.file, file)).collect();
-    let Some(first) = in_file.first() else {
-        return Err(unknown(format!("the packs have no file `{file}` with a density in it")));
+        let error = unknown(format!("no density is exported as `{name}`"));
+        let forms = "give an `ExportAs` name, FILE:LINE or FILE#POINTER, such as Hills.json#/Terrain/Density";
+        return Err(error.help(nearest(name, exports).map_or(forms.into(), |it| format!("did you mean `{it}`?"))));
     };
-    if let Some(other) = in_file.iter().find(|node| node.origin.file.shown_path != first.origin.file.shown_path) {
-        let [a, b] = [first, other].map(|node| &node.origin.file.shown_path);
-        return Err(unknown(format!("`{file}` can be {a} or {b}")).help("give more of its path"));
+    let (file, place) = name.split_at(end);
+    let nodes = in_file(assets, file)?;
+    let missing = |nearest: String| {
+        let what =
+            if place.is_empty() { "is not itself a density".into() } else { format!("has no density at `{place}`") };
+        unknown(format!("{} {what}", nodes[0].origin.file.shown_path)).help(format!("the nearest is `{nearest}`"))
+    };
+    let numbers: Option<Result<Vec<usize>, _>> =
+        place.strip_prefix(':').map(|it| it.split(':').map(str::parse).collect());
+    if let Some(Ok(numbers)) = numbers {
+        let gap = |node: &Node<_>| {
+            let (line, column) = node.origin.line_and_column();
+            (line.abs_diff(numbers[0]), numbers.get(1).map_or(0, |&wanted| column.abs_diff(wanted)))
+        };
+        let best = nodes.iter().min_by_key(|node| gap(node)).expect("the file has a density");
+        let (line, column) = best.origin.line_and_column();
+        return (gap(best) == (0, 0)).then(|| (*best).clone()).ok_or_else(|| missing(format!(":{line}:{column}")));
     }
-    let (pointers, pointer): (Vec<_>, _) =
-        (in_file.iter().map(|node| node.origin.pointer()).collect(), pointer.trim_end_matches('/'));
-    let found = pointers.iter().position(|other| other == pointer).map(|index| in_file[index].clone());
-    found.ok_or_else(|| {
-        let shared = |other: &&String| other.bytes().zip(pointer.bytes()).take_while(|(a, b)| a == b).count();
-        let nearest = pointers.iter().min_by_key(|other| (std::cmp::Reverse(shared(other)), other.len()));
-        let error = unknown(format!("{} has no density at `#{pointer}`", first.origin.file.shown_path));
-        error.help(format!("the nearest is `#{}`", nearest.map_or("", String::as_str)))
-    })
+    let pointer = place.trim_start_matches('#').trim_end_matches('/');
+    let likeness = |other: &str| other.bytes().zip(pointer.bytes()).take_while(|(a, b)| a == b).count();
+    let pointers = nodes.iter().map(|node| (node.origin.pointer(), node));
+    let best = pointers.min_by_key(|(other, _)| (Reverse(likeness(other)), other.len()));
+    let (own, node) = best.expect("the file has a density");
+    (own == pointer).then(|| (*node).clone()).ok_or_else(|| missing(format!("#{own}")))
+}
+
+fn unknown(message: String) -> Diagnostic {
+    Diagnostic::error(Code::UnknownImport, message)
+}
+
+/// The densities of the last pack's file of that name, in the order of its text. There is at least one.
+fn in_file<'a>(assets: &'a Assets, name: &str) -> Result<Vec<&'a Node<model::Density>>, Diagnostic> {
+    let mut nodes = densities(assets);
+    let mut verdicts = FxHashMap::default();
+    nodes.retain(|node| {
+        let file = &node.origin.file;
+        *verdicts.entry(Arc::as_ptr(file)).or_insert_with(|| is_named(file, name))
+    });
+    let last_pack = nodes.iter().map(|node| node.origin.file.pack).max();
+    nodes.retain(|node| Some(node.origin.file.pack) == last_pack);
+    nodes.sort_by_key(|node| (&node.origin.file.shown_path, node.origin.span.start));
+    match [nodes.first(), nodes.last()].map(|node| node.map(|node| &node.origin.file.shown_path)) {
+        [Some(a), Some(b)] if a == b => Ok(nodes),
+        [Some(a), Some(b)] => Err(unknown(format!("`{name}` can be {a} or {b}")).help("give more of its path")),
+        _ => Err(unknown(format!("the packs have no file `{name}` with a density in it"))),
+    }
 }
 
 /// By the end of its path, or as the file on the disk.
@@ -78,7 +107,7 @@ fn is_named(file: &SourceFile, name: &str) -> bool {
         || real(name).is_some_and(|named| real(&file.shown_path) == Some(named))
 }
 
-/// Every one that the packs' worlds, biomes and exports hold.
+/// Every one that the packs' worlds, biomes, exports and density files hold.
 fn densities(assets: &Assets) -> Vec<&Node<model::Density>> {
     let worlds: Vec<_> = assets.worlds().filter_map(|asset| asset.node.as_ref()).collect();
     let references = worlds.iter().flat_map(|world| {
@@ -89,6 +118,7 @@ fn densities(assets: &Assets) -> Vec<&Node<model::Density>> {
     let biomes = assets.biomes().filter_map(|asset| asset.node.as_ref()).chain(inline);
     let mut open: Vec<&dyn AnyNode> = assets.all_exports().map(|export| export.any_node()).collect();
     open.extend(biomes.map(|biome| biome as &dyn AnyNode).chain(worlds.iter().map(|&world| world as &dyn AnyNode)));
+    open.extend(assets.density_files().map(|node| node as &dyn AnyNode));
 
     let (mut seen, mut all) = (FxHashSet::default(), Vec::new());
     while let Some(node) = open.pop() {

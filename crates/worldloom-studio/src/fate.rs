@@ -2,8 +2,9 @@
 
 use serde::Serialize;
 use worldloom_engine::Generator;
-use worldloom_engine::trace::{Candidate, Content, FailedScan, Loss, Step};
+use worldloom_engine::trace::{Candidate, Content, FailedScan, Loss, Refusal, Step};
 
+use crate::density::number;
 use crate::location::Location;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -67,17 +68,21 @@ pub fn reason(generator: &Generator, candidate: &Candidate) -> Option<Reason> {
 
 fn plain_cause(generator: &Generator, candidate: &Candidate, loss: &Loss) -> String {
     let (world, [x, y, z], name) = (generator.world(), candidate.position, loss.node.type_name);
-    match (loss.step, loss.value) {
-        (Step::Height, _) => format!("its y, {y}, is outside the world"),
+    match (loss.step, loss.refusal) {
+        (Step::Height, _) => format!("its y, {}, is outside the world", number(y)),
         (Step::Biome, _) => {
             format!("its column is in {}", world.biome(world.biome_at(x.floor() as i32, z.floor() as i32)).id)
         }
-        (Step::Assignments, Some(y)) if name == "Sandwich" => {
-            format!("no delimiter of the `Sandwich` holds the candidate's own y, {y:.0}")
+        (Step::Assignments, Some(Refusal::Undelimited { value, nearest })) => {
+            let what = if name == "Sandwich" { "its own y" } else { "the value" };
+            let nearest = nearest.iter().map(|ends| format!("; the nearest is {}", ends.map(number).join(" to ")));
+            format!("no delimiter of the `{name}` holds {what}, {}{}", number(value), String::from_iter(nearest))
         }
-        (Step::Assignments, Some(value)) => format!("no delimiter of the `{name}` holds the value {value:.3}"),
-        (Step::Assignments, None) if name == "Weighted" => {
-            "the `Weighted` skips it by its `SkipChance`, or gives it no prop".into()
+        (Step::Assignments, Some(Refusal::Skipped { chance })) => {
+            format!("the `{name}` skips it, by its `SkipChance` of {}", number(chance))
+        }
+        (Step::Assignments, Some(Refusal::Occupied)) => {
+            "it has a prop already, and Update 4 drops it from an `Assigned` without `OverrideAllProps`".into()
         }
         (Step::Assignments, None) => "it is given no prop, or one that is empty or skipped".into(),
         (Step::Gate, _) => format!("the box that the `{name}` declares is empty, or outside the world"),

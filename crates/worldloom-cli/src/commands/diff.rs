@@ -50,13 +50,15 @@ pub struct Diff {
 struct Report<'a> {
     world: &'a str,
     seed: i64,
+    release: u32,
+    against_release: u32,
     #[serde(flatten)]
     diff: diff::Diff,
 }
 
 impl Diff {
     pub fn run(self) -> Outcome {
-        let place = self.place.place(256)?;
+        let place = self.place.place(256)?.bounded(1)?;
         let target = self.out.as_deref().map(Target::new).transpose()?;
         let shot = self.out.as_ref().map(|_| Shot::new(View::Top, place.frame(), None).map_err(too_large));
         let mut map = shot.transpose()?.map(ChangeMap::new);
@@ -74,20 +76,23 @@ impl Diff {
         drop(bar);
         target.zip(map).map_or(Ok(()), |(target, map)| target.write_picture(&map.picture()))?;
 
-        let report = Report { world: after.world.name(), seed: after.world.seed(), diff };
+        let [against_release, release] = [&before, &after].map(|it| it.world.release().number());
+        let report = Report { world: after.world.name(), seed: after.world.seed(), release, against_release, diff };
         let written = if self.format == Format::Json { report::json(&report) } else { self.page(&report).print() };
         if report.diff.differs { Err(Failure::Findings(Vec::new())) } else { written }
     }
 
-    fn page(&self, Report { world, seed, diff }: &Report) -> Page {
+    fn page(&self, Report { world, seed, release, against_release, diff }: &Report) -> Page {
+        let releases = (release != against_release).then(|| format!(", from Update {against_release} to {release}"));
+        let title = format!("{world}, seed {seed}{}", releases.unwrap_or_default());
         let (mut page, chunks) = (Page::default(), counted(diff.chunks, "chunk"));
         if !diff.differs {
-            page.line(format_args!("{world}, seed {seed}: nothing differs in {chunks}"));
+            page.line(format_args!("{title}: nothing differs in {chunks}"));
             return page;
         }
         let (changed, columns) = (count(diff.changed_chunks), counted(diff.changed_columns, "column"));
         let share = percent(diff.changed_columns as f64 / (diff.chunks as f64 * worldloom::CHUNK_SIZE.pow(2) as f64));
-        page.line(format_args!("{world}, seed {seed}: changes in {changed} of {chunks}, {columns} ({share})"));
+        page.line(format_args!("{title}: changes in {changed} of {chunks}, {columns} ({share})"));
         let totals = [
             (diff.blocks, "blocks or fluids"),
             (diff.biomes, "columns in another biome"),
@@ -98,7 +103,7 @@ impl Diff {
         page.table("><", totals.into_iter().filter(|it| it.0 > 0).map(|(total, what)| [count(total), what.into()]));
 
         if !diff.changes.is_empty() {
-            page.heading("Blocks, before and after");
+            page.heading("Blocks before and after, with an example and the node that decides it");
             let row = |it: &Change| {
                 let after = if it.before == it.after { "the same, in another state" } else { &it.after };
                 let cause = it.cause.iter().map(|node| format!("`{}` at {}", node.type_name, node.brief())).collect();

@@ -77,8 +77,11 @@ impl Explain {
 
         let edge = it.biome.edge_distance.iter().map(|blocks| format!(", {blocks:.1} blocks from its edge"));
         page.heading(format_args!("Biome {}{}", it.biome.id, String::from_iter(edge)));
-        page.line(format_args!("  {}", it.biome.node.path));
-        self.nodes(&mut page, &it.biome.map_nodes, 1);
+        let map = String::from_iter(it.biome.map_nodes.first().map(|root| format!(" at {}", root.node.brief())));
+        page.line(format_args!("  by the value {} of the biome map{map}", number(it.biome.map_value)));
+        if self.all {
+            self.nodes(&mut page, &it.biome.map_nodes, TREE_LINES);
+        }
 
         let state = if it.terrain.is_solid { "solid" } else { "not solid" };
         let ground = it.terrain.ground.map_or("the column has no ground".into(), |y| format!("the ground is at y {y}"));
@@ -122,7 +125,8 @@ impl Explain {
 
     fn entry(&self, page: &mut Page, it: &NearbyEntry) {
         let (biome, entry, runtime) = (&it.biome, it.entry.entry_name(), it.runtime);
-        page.line(format_args!("  {biome} {entry}, Runtime {runtime}: {} of {} placed", it.placed, it.candidates));
+        let (line, placed) = (it.entry.file_and_line(), format!("{} of {} placed", it.placed, it.candidates));
+        page.line(format_args!("  {biome} {entry} at {line}, Runtime {runtime}: {placed}"));
         for tried in it.nearest.iter().take(if self.all { usize::MAX } else { 1 }) {
             self.tried(page, tried);
         }

@@ -17,7 +17,7 @@ use crate::target::Target;
 #[derive(Args)]
 #[command(next_help_heading = "Heat map")]
 pub struct HeatMap {
-    /// Draw a density in place of the blocks, from above or as a slice: an ExportAs name, or FILE#POINTER
+    /// Draw a density in place of the blocks, from above or as a slice: an ExportAs name, FILE:LINE or FILE#POINTER
     #[arg(long, value_name = "NODE", conflicts_with = "colors")]
     pub node: Option<String>,
     /// The height of its map [default: that of the ground in the middle]

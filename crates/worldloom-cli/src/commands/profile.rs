@@ -36,7 +36,7 @@ struct Report<'a> {
 
 impl Profile {
     pub fn run(self) -> Outcome {
-        let place = self.place.place(128)?;
+        let place = self.place.place(128)?.bounded(1)?;
         let loaded = self.world.load()?;
         let bar = output::progress(place.count());
         let profile = profile::of(loaded.generator(), &place.areas(), &|chunks| bar.inc(chunks));

@@ -39,7 +39,7 @@ struct Report<'a> {
 
 impl Stats {
     pub fn run(self) -> Outcome {
-        let place = self.place.place(256)?;
+        let place = self.place.place(256)?.bounded(self.seeds.count())?;
         let loaded = self.world.load()?;
         let (bar, areas) = (output::progress(place.count().saturating_mul(self.seeds.count())), place.areas());
         let (mut survey, seeds) = (Survey::default(), self.seeds.or(loaded.world.seed()));

@@ -8,6 +8,7 @@ use worldloom_studio::render::Frame;
 
 use super::numbers;
 use crate::failure::{Failure, Outcome};
+use crate::report::count;
 
 const OUTSIDE: &str = "that is empty or outside the world, which ends 2.1 billion blocks from the origin";
 
@@ -73,6 +74,14 @@ impl Place {
                 BTreeSet::from_iter(chunks).into_iter().flat_map(|&it| Area::new(it, 1, 1)).collect()
             }
         }
+    }
+
+    /// Refuses a question about more chunks, over all its seeds, than a machine makes in hours.
+    pub fn bounded(self, seeds: u64) -> Outcome<Self> {
+        const MOST: u64 = 1 << 24;
+        let (asked, most) = (count(self.count().saturating_mul(seeds)), count(MOST));
+        let refusal = || Failure::Usage(format!("that is {asked} chunks, and the limit is {most}; ask about fewer"));
+        (self.count().saturating_mul(seeds) <= MOST).then_some(self).ok_or_else(refusal)
     }
 
     /// The rectangle that holds it.

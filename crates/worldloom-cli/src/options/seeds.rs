@@ -19,11 +19,13 @@ impl SeedsOption {
     }
 
     pub fn count(&self) -> u64 {
-        self.seeds.as_ref().map_or(1, |seeds| seeds.end().abs_diff(*seeds.start()).saturating_add(1))
+        self.seeds.as_ref().map_or(1, |seeds| seeds.end().abs_diff(*seeds.start()) + 1)
     }
 }
 
 fn seeds(text: &str) -> Result<RangeInclusive<i64>, &'static str> {
-    let ends = text.split_once("..").and_then(|(first, last)| Some(first.parse().ok()?..=last.parse().ok()?));
-    ends.filter(|seeds| !seeds.is_empty()).ok_or("expected two whole numbers, the lower first, such as 1..100")
+    let ends = text.split_once("..").and_then(|(first, last)| Some(first.parse::<i64>().ok()?..=last.parse().ok()?));
+    let seeds =
+        ends.filter(|seeds| !seeds.is_empty()).ok_or("expected two whole numbers, the lower first, such as 1..100")?;
+    (seeds.end().abs_diff(*seeds.start()) < 1_000_000).then_some(seeds).ok_or("the limit is 1,000,000 seeds")
 }

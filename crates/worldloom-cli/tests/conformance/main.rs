@@ -5,6 +5,7 @@
 mod case;
 mod dumps;
 mod findings;
+mod questions;
 mod saves;
 mod values;
 mod worlds;
@@ -36,6 +37,8 @@ fn own_trials(root: &Path) -> Vec<Trial> {
     let mut trials = Vec::new();
     for case in cases {
         if let (Kind::World, case) = (case.kind, case.clone()) {
+            let asked = case.clone();
+            trials.push(Trial::test(format!("{}::questions", case.name), move || questions::check(&asked)));
             trials.push(Trial::test(format!("{}::saved", case.name), move || saves::round_trip(&case)));
         }
         match case.kind {

@@ -14,6 +14,7 @@ mod nearby;
 mod noise;
 mod point;
 mod shape;
+mod tally;
 mod trail;
 mod vector;
 
@@ -27,6 +28,7 @@ pub use nearby::{NEARBY_OUTPUTS, Nearby, Nearest, Reading};
 pub use noise::Noise;
 pub use point::{PointEvaluator, Sample};
 use shape::Shape;
+pub use tally::Tally;
 pub use trail::Visit;
 pub use vector::Vector;
 use worldloom_noise::GradientWarp;

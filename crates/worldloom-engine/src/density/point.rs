@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use worldloom_noise::GradientWarp;
 use worldloom_pack::deeper;
 
-use super::{Context, Densities, Density, DensityId, Domain, FieldId, Fields, NEARBY_OUTPUTS, Nearby, Noise};
+use super::{Context, Densities, Density, DensityId, Domain, FieldId, Fields, NEARBY_OUTPUTS, Nearby, Noise, Tally};
 use crate::space::{BlockPos, Point, TilePos, bits, block_of, point_of};
 
 /// All that a caller can give to a field.
@@ -31,17 +31,16 @@ pub struct PointEvaluator<'a> {
     /// The last question and answer of each `Cache` node.
     remembered: RefCell<FxHashMap<DensityId, (Context<u64>, f64)>>,
     fault: Cell<Option<DensityId>>,
-    /// How often each node has been evaluated, if anyone asks.
-    counts: Option<&'a [Cell<u64>]>,
+    tally: Option<&'a Tally>,
 }
 
 impl<'a> PointEvaluator<'a> {
     pub fn new(densities: &'a Densities) -> Self {
-        Self { densities, remembered: RefCell::default(), fault: Cell::new(None), counts: None }
+        Self { densities, remembered: RefCell::default(), fault: Cell::new(None), tally: None }
     }
 
-    pub fn counting(self, counts: Option<&'a [Cell<u64>]>) -> Self {
-        Self { counts, ..self }
+    pub fn counting(self, tally: Option<&'a Tally>) -> Self {
+        Self { tally, ..self }
     }
 
     pub fn value(&self, field: FieldId, sample: &Sample) -> f64 {
@@ -65,9 +64,11 @@ impl Domain for Numbers<'_, '_> {
     type Value = f64;
 
     fn density(&self, id: DensityId, context: &Context<f64>) -> f64 {
-        let PointEvaluator { densities, remembered, fault, counts } = self.evaluator;
-        counts.inspect(|counts| counts[id.0 as usize].update(|count| count + 1));
+        let PointEvaluator { densities, remembered, fault, tally } = self.evaluator;
         let work_out = || deeper(|| densities[id].at(self, context));
+        if let Some(tally) = tally {
+            return tally.evaluate(id, context.position, &work_out);
+        }
         match densities[id] {
             // The terrain is not part of the question, so an answer that may rest on it cannot be kept.
             Density::Cache(_) if !context.has_terrain => {

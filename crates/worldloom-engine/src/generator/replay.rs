@@ -1,12 +1,11 @@
 //! Jobs set up once more, apart from the tiles that are remembered, for the trace.
 
-use std::cell::Cell;
 use std::hint::black_box;
 
 use super::plan::Plan;
 use super::prop_stage::StageInput;
 use super::{Generator, PropJob, Surroundings};
-use crate::density::{Fields, PointEvaluator};
+use crate::density::{Fields, PointEvaluator, Tally};
 use crate::prop::Canvas;
 use crate::space::{Area, Rect, TilePos};
 
@@ -44,10 +43,10 @@ impl Generator {
     pub(crate) fn with_reference_fields<T>(
         &self,
         columns: Rect,
-        counts: Option<&[Cell<u64>]>,
+        tally: Option<&Tally>,
         work: impl FnOnce(&Surroundings) -> T,
     ) -> T {
-        let fields = PointEvaluator::new(&self.world().densities).counting(counts);
+        let fields = PointEvaluator::new(&self.world().densities).counting(tally);
         self.around(columns, |around| work(&Surroundings::new(&*self.evaluator, &fields, around.biomes, columns)))
     }
 

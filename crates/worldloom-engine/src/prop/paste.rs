@@ -72,13 +72,19 @@ impl Paste {
         let declared = || Rect::of_column(at).grown(self.write_reach.map(|reach| reach as i32));
         if self.form != Form::Gated || (WORLD_HEIGHTS.contains(&at[1]) && declared().meets(canvas.space.columns())) {
             self.place(at, turns, site, canvas);
+        } else if canvas.is_traced() && WORLD_HEIGHTS.contains(&at[1]) {
+            canvas.note_paste(self.pick(&mut self.seeder.at_block(at)), at, turns, self.style.molding.is_some());
         }
+    }
+
+    fn pick(&self, random: &mut Lcg) -> &Stamp {
+        let stamps = self.choices.pick(random);
+        &stamps[random.next_below(stamps.len() as i32) as usize]
     }
 
     fn place(&self, at: BlockPos, turns: u8, site: &Site, canvas: &mut Canvas) {
         let mut random = self.seeder.at_block(at);
-        let stamps = self.choices.pick(&mut random);
-        let stamp = &stamps[random.next_below(stamps.len() as i32) as usize];
+        let stamp = self.pick(&mut random);
         let [min, max] = stamp.corners(turns).map(|[x, z]| [at[0] + x, at[2] + z]);
         let child_at = |child: &ChildPaste| {
             let [x, z] = turn([child.marker[0], child.marker[2]], turns);
@@ -104,6 +110,7 @@ impl Paste {
 
         if canvas.is_traced() {
             canvas.note_paste(stamp, at, turns, shifts.is_some());
+            canvas.note(|recorder| recorder.notes().molds_markers |= shifts.is_some() && !self.children.is_empty());
         }
         // A turned entity can lie one block beyond the bounds.
         if range.grown([2; 2]).meets(canvas.space.columns()) {

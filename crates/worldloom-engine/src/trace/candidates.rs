@@ -2,13 +2,14 @@
 
 use std::cell::RefCell;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Candidate, EntryId, Loss, Step, Work};
+use super::{Candidate, EntryId, Loss, Refusal, Step, Work};
 use crate::assignments::{Assignments, Candidates};
-use crate::distribution::{Distribution, Request};
+use crate::distribution::{Distribution, Occupied, Request};
 use crate::generator::PropJob;
 use crate::linker::Source;
+use crate::math::Band;
 use crate::positions::{Query, Window};
 use crate::prop::Prop;
 use crate::space::{Point, Rect, WORLD_HEIGHTS, block_of};
@@ -37,12 +38,12 @@ pub fn lost_early(
     };
 
     let mut lost = Vec::new();
-    let mut lose = |position, step, node: Option<&Source>, value| {
-        let loss = Some(Loss { step, node: node.unwrap_or(&entry.source).clone(), value });
+    let mut lose = |position, step, node: Option<&Source>, refusal| {
+        let loss = Some(Loss { step, node: node.unwrap_or(&entry.source).clone(), refusal });
         lost.push(Candidate { entry: id, position, prop: None, loss, work: Work::default(), missed_in: None });
     };
     for member in members(&entry.distribution) {
-        let mut unassigned = Vec::new();
+        let (mut unassigned, dropped) = (Vec::new(), dropped(job, member, window(job, id, region)));
         for point in positions(job, member, window(job, id, region), region) {
             let [x, y, z] = block_of(point);
             let is_stray = job.around.biomes.at(x, z) != id.biome;
@@ -52,6 +53,8 @@ pub fn lost_early(
                 lose(point, Step::Height, None, None);
             } else if is_stray {
                 lose(point, Step::Biome, None, None);
+            } else if dropped.contains(&point.map(f64::to_bits)) {
+                lose(point, Step::Assignments, None, Some(Refusal::Occupied));
             } else {
                 unassigned.push(point);
             }
@@ -62,8 +65,8 @@ pub fn lost_early(
                 Candidates { points: &unassigned, edge: &|it| job.edge_for_assignments(it), fields: job.around.fields };
             blame(assignments, (0..unassigned.len()).collect(), all, &mut reasons);
         }
-        for (point, (node, value)) in unassigned.into_iter().zip(reasons) {
-            lose(point, Step::Assignments, node, value);
+        for (point, (node, refusal)) in unassigned.into_iter().zip(reasons) {
+            lose(point, Step::Assignments, node, refusal);
         }
     }
     lost
@@ -72,8 +75,18 @@ pub fn lost_early(
 pub fn members(distribution: &Distribution) -> Vec<&Distribution> {
     match distribution {
         Distribution::Union(parts) => parts.iter().flat_map(members).collect(),
+        // An entry has no anchor.
+        Distribution::Anchored(_, source) => members(source),
         _ => vec![distribution],
     }
+}
+
+/// The positions that an `Assigned` drops for having a prop.
+fn dropped(job: &PropJob, distribution: &Distribution, window: Rect) -> FxHashSet<[u64; 3]> {
+    let Distribution::Assigned(source, _, Occupied::Drop) = distribution else { return FxHashSet::default() };
+    let (query, edge) = (Query::new(Window::over(window), Window::EVERYWHERE), |it| job.edge_for_assignments(it));
+    let pairs = source.pairs(Request { query, sift: &|_| (), edge: &edge, fields: job.around.fields });
+    pairs.into_iter().filter(|(_, prop)| prop.is_some()).map(|(point, _)| point.map(f64::to_bits)).collect()
 }
 
 /// All of a region's, at any height. They are taken out before any is given a prop.
@@ -87,18 +100,31 @@ fn positions(job: &PropJob, distribution: &Distribution, window: Rect, region: R
     taken.into_inner()
 }
 
-/// Finds the last node that each of a group gets to, and the value for which that has no delimiter.
+/// Finds the last node that each of a group gets to, and why it gets no further.
 pub fn blame<'w>(
     assignments: &'w Assignments,
     group: Vec<usize>,
     all: Candidates,
-    reasons: &mut [(Option<&'w Source>, Option<f64>)],
+    reasons: &mut [(Option<&'w Source>, Option<Refusal>)],
 ) {
     let Some(source) = assignments.source().filter(|_| !group.is_empty()) else { return };
     let mut values = assignments.values(&group, all).into_iter();
-    group.iter().for_each(|&index| reasons[index] = (Some(source), values.next()));
+    group.iter().for_each(|&index| reasons[index] = (Some(source), refusal(assignments, values.next())));
     for (member, group) in assignments.split(group, all) {
         group.iter().for_each(|&index| reasons[index].1 = None);
         blame(member, group, all, reasons);
+    }
+}
+
+/// What it means if these assignments pass a candidate to none of their members.
+fn refusal(assignments: &Assignments, value: Option<f64>) -> Option<Refusal> {
+    match (assignments, value) {
+        (&Assignments::Weighted { skip_chance, .. }, _) => Some(Refusal::Skipped { chance: skip_chance }),
+        (Assignments::ByValue(_, bands, _), Some(value)) => {
+            let gap = |band: &&Band| (band.min - value).max(value - band.max);
+            let nearest = bands.bands.iter().min_by(|a, b| gap(a).total_cmp(&gap(b)));
+            Some(Refusal::Undelimited { value, nearest: nearest.map(|band| [band.min, band.max]) })
+        }
+        _ => None,
     }
 }

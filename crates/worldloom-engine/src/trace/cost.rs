@@ -1,10 +1,10 @@
 //! What the parts of a world cost: in our own time, and in the evaluations that the game's way takes.
 
-use std::cell::Cell;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use super::EntryId;
+use crate::density::Tally;
 use crate::generator::{Generator, PropJob};
 use crate::linker::Source;
 use crate::prop::Prop;
@@ -12,7 +12,7 @@ use crate::reference;
 use crate::space::{Area, TILE_COLUMNS, TilePos, WORLD_HEIGHTS, bits, point_of};
 use crate::world::{BiomeId, Stage, World};
 
-/// How often the reference evaluator works out a density.
+/// How often the reference evaluator works out a density, given the game's memories of recent values.
 #[derive(Clone, Debug)]
 pub struct Evaluations {
     pub node: Source,
@@ -69,9 +69,9 @@ impl Generator {
     /// What the game's way takes for the 8 × 8 tile that holds a column: all of its blocks, and each stage's window.
     pub fn count_evaluations(&self, x: i32, z: i32) -> Vec<Evaluations> {
         let (world, tile) = (self.world(), TilePos::containing(x, z));
-        let counts = vec![Cell::new(0); world.densities.ids().count()];
+        let tally = Tally::new(&world.densities);
         let widest = world.stages.iter().fold(tile.rect().grown([8; 2]), |all, it| all.hull(it.window(tile.rect())));
-        self.with_reference_fields(widest, Some(&counts), |around| {
+        self.with_reference_fields(widest, Some(&tally), |around| {
             for column in bits(u64::MAX) {
                 let biome = world.biome(around.biomes.tile(tile).columns[column]);
                 let points: Vec<_> = WORLD_HEIGHTS.map(|y| point_of(tile.block(column, y))).collect();
@@ -93,12 +93,11 @@ impl Generator {
                 });
             }
         });
-        let counted = world.densities.ids().zip(counts).filter(|(_, count)| count.get() > 0);
-        let with_source = counted.filter_map(|(id, count)| {
-            let node = world.densities.source(id)?.clone();
-            Some(Evaluations { node, count: count.get(), weight: world.densities[id].weight() })
-        });
-        with_source.collect()
+        let counted = |id| {
+            let node = world.densities.source(id).filter(|_| tally.count(id) > 0)?.clone();
+            Some(Evaluations { node, count: tally.count(id), weight: world.densities[id].weight() })
+        };
+        world.densities.ids().filter_map(counted).collect()
     }
 }
 

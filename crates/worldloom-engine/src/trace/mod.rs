@@ -78,8 +78,19 @@ pub struct Loss {
     pub step: Step,
     /// The assignments or the prop that lost it; the entry if no node did.
     pub node: Source,
-    /// The value that lay in none of the node's `Delimiters`.
-    pub value: Option<f64>,
+    /// At [`Step::Assignments`], nothing means that it got the empty prop.
+    pub refusal: Option<Refusal>,
+}
+
+/// How a candidate comes to have no prop.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Refusal {
+    /// The value lies in none of the node's `Delimiters`, of which this is the nearest.
+    Undelimited { value: f64, nearest: Option<[f64; 2]> },
+    /// By a `SkipChance`.
+    Skipped { chance: f64 },
+    /// In Update 4, an `Assigned` drops a candidate that has a prop already.
+    Occupied,
 }
 
 /// Where a candidate can be lost, in the order of the game's steps.

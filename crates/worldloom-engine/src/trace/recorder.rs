@@ -43,11 +43,21 @@ pub struct Notes {
     pub placer: Option<Source>,
     /// The first, and so the innermost, of the props that gave up.
     pub miss: Option<Miss>,
+    /// Whether a molded prefab has children, which only the tiles around their markers then paste.
+    pub molds_markers: bool,
 }
 
 impl Notes {
     pub fn left_a_mark(&self) -> bool {
         self.work.written > 0 || self.entities > 0
+    }
+
+    /// Once, though each tile that tries the candidate pastes it again.
+    pub fn add_prefab(&mut self, new: Pasted) {
+        let is_it = |known: &Pasted| known.anchor == new.anchor && known.bounds == new.bounds && known.path == new.path;
+        if !self.work.prefabs.iter().any(is_it) {
+            self.work.prefabs.push(new);
+        }
     }
 }
 
@@ -130,11 +140,8 @@ impl Recorder {
 
     pub fn paste(&mut self, path: &Arc<str>, anchor: BlockPos, bounds: Extent, is_molded: bool) {
         let is_child = self.prefab.replace(path.clone()).is_some();
-        let (Some(node), prefabs) = (&self.node, &mut self.candidates[self.current].1.work.prefabs) else { return };
-        // Each tile that tries the candidate pastes it again.
-        if !prefabs.iter().any(|known| known.anchor == anchor && known.bounds == bounds && known.path == *path) {
-            prefabs.push(Pasted { path: path.clone(), node: node.clone(), anchor, bounds, is_molded, is_child });
-        }
+        let Some(node) = self.node.clone() else { return };
+        self.notes().add_prefab(Pasted { path: path.clone(), node, anchor, bounds, is_molded, is_child });
     }
 
     /// Some heights of a column are about to be written, over those of its present cells that are allowed.

@@ -89,7 +89,7 @@ struct Beyond<'a> {
 impl Beyond<'_> {
     /// The notes that tell a candidate's fate: those from the area, unless it gets further somewhere else.
     fn deciding(&mut self, key: Key, prop: &Prop, within: Option<&Notes>) -> Option<Notes> {
-        let is_settled = |notes: &Notes| notes.left_a_mark() || notes.work.place.is_none();
+        let is_settled = |notes: &Notes| !notes.molds_markers && (notes.left_a_mark() || notes.work.place.is_none());
         let mut best = within.cloned();
         let Self { generator, stage, area, records } = self;
         for [x, z] in generator.world().write_columns(key.position(), prop).in_chunks().columns() {
@@ -103,8 +103,14 @@ impl Beyond<'_> {
                 records.push((chunk, generator.record(*stage, chunk.rect(), *area, Recorder::default())));
                 records.len() - 1
             });
-            let further = |notes: &&Notes| best.is_none() || notes.left_a_mark() || notes.work.masked > 0;
-            best = records[place].1.notes_of(key).filter(further).cloned().or(best);
+            let Some(other) = records[place].1.notes_of(key) else { continue };
+            match &mut best {
+                Some(best) if best.left_a_mark() => {
+                    other.work.prefabs.iter().for_each(|it| best.add_prefab(it.clone()))
+                }
+                Some(_) if !other.left_a_mark() && other.work.masked == 0 => {}
+                _ => best = Some(other.clone()),
+            }
         }
         best
     }
@@ -122,7 +128,7 @@ pub fn candidate(entry: EntryId, position: Point, prop: &Prop, notes: Option<&No
     };
     let loss = ending.map(|(step, node)| {
         let node = node.or(prop.source.as_ref()).expect("the empty prop is never assigned").clone();
-        Loss { step, node, value: None }
+        Loss { step, node, refusal: None }
     });
     let missed_in = notes.and_then(|notes| notes.miss.as_ref()).map(|miss| miss.unit);
     let work = notes.map(|notes| notes.work.clone()).unwrap_or_default();

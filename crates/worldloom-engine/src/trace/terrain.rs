@@ -16,7 +16,7 @@ pub struct TerrainTrace {
     pub map: (f64, Vec<Visit>),
     /// The distance to the nearest other biome, if one is in reach.
     pub edge: Option<f64>,
-    /// The terrains that are summed.
+    /// The terrains that are summed, the weightiest first.
     pub blend: Vec<Blended>,
     /// Their sum. The block is solid if it is above 0.
     pub density: f64,
@@ -68,11 +68,13 @@ impl Generator {
                 value: it.value,
                 result: it.result.map(|cell| world.content(cell)),
             });
+            let mut blend: Vec<_> = around.blend(tile).shares(column).iter().map(blended).collect();
+            blend.sort_by(|a, b| b.weight.total_cmp(&a.weight).then(a.biome.cmp(&b.biome)));
             TerrainTrace {
                 biome,
                 map: world.densities.trail(world.map, &Sample::at(point_of([x, 0, z]))),
                 edge: (edge < f64::MAX).then_some(edge),
-                blend: around.blend(tile).shares(column).iter().map(blended).collect(),
+                blend,
                 density,
                 counters,
                 providers: providers.collect(),

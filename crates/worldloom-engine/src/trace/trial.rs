@@ -151,7 +151,7 @@ impl Generator {
         let (mut recorder, hangs) = self.try_tiles(offer, prop);
         let candidate = candidate(entry, position, prop, recorder.candidates.first().map(|it| &it.1));
         let search = |(search, missed_in): (Search, Option<Rect>)| {
-            let loss = Some(Loss { step: Step::Scan, node: search.node.clone(), value: None });
+            let loss = Some(Loss { step: Step::Scan, node: search.node.clone(), refusal: None });
             let prop = prop.source.clone();
             let failure = Candidate { entry, position, prop, loss, work: Work::default(), missed_in };
             Search { failure: missed_in.map(|_| failure), ..search }
@@ -171,9 +171,9 @@ impl Generator {
                 &mut reason,
             );
         }
-        let [(node, value)] = reason;
+        let [(node, refusal)] = reason;
         let node = node.unwrap_or(&self.world().entry(entry).source).clone();
-        let loss = Some(Loss { step: Step::Assignments, node, value });
+        let loss = Some(Loss { step: Step::Assignments, node, refusal });
         Candidate { entry, position, prop: None, loss, work: Work::default(), missed_in: None }
     }
 

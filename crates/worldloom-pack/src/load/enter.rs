@@ -14,7 +14,7 @@ impl Assets {
     pub(super) fn enter(&mut self, documents: &[Document], readings: Vec<Reading>) {
         let mut by_id = FxHashMap::default();
         let mut inline_exports = Vec::new();
-        for (document, Reading { reader, world, biome, .. }) in documents.iter().zip(readings) {
+        for (document, Reading { reader, world, biome, density, .. }) in documents.iter().zip(readings) {
             let Document { folder, id, file, loose } = document.clone();
             let key = id.to_lowercase();
             let namesake = by_id.insert((folder, key.clone()), document);
@@ -34,6 +34,7 @@ impl Assets {
             match folder {
                 AssetFolder::WorldStructures => drop(self.worlds.insert(key, Asset { id, file, node: world })),
                 AssetFolder::Biomes => drop(self.biomes.insert(key, Asset { id, file, node: biome })),
+                AssetFolder::Density => self.densities.extend(density.map(|node| (key, node))),
                 _ => {}
             }
             self.enter_exports(reader.exports);

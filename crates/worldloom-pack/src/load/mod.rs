@@ -32,6 +32,7 @@ pub(crate) struct Reading {
     pub reader: Reader,
     world: Child<WorldStructure>,
     biome: Child<Biome>,
+    density: Child<Density>,
     boxes: Vec<BoxPrefab>,
 }
 
@@ -68,7 +69,7 @@ impl Assets {
         let is_readable = !reader.diagnostics.iter().any(Diagnostic::is_fatal);
         match is_readable.then(|| self.prepare(document, parents, &mut reader)).flatten() {
             Some(prepared) => Reading { boxes: prepared.boxes, ..Reading::of(document.folder, &prepared.json, reader) },
-            None => Reading { reader, world: None, biome: None, boxes: Vec::new() },
+            None => Reading { reader, world: None, biome: None, density: None, boxes: Vec::new() },
         }
     }
 
@@ -101,13 +102,13 @@ impl Assets {
 
 impl Reading {
     pub fn of(folder: AssetFolder, json: &Json, mut reader: Reader) -> Self {
-        let (mut world, mut biome) = (None, None);
+        let (mut world, mut biome, mut density) = (None, None, None);
         match folder {
             AssetFolder::WorldStructures => world = reader.read_asset(json),
             AssetFolder::Biomes => biome = reader.read_asset(json),
+            AssetFolder::Density => density = reader.read_asset(json),
             // Only their exports count.
             AssetFolder::Assignments => drop(reader.read_asset::<Node<Assignments>>(json)),
-            AssetFolder::Density => drop(reader.read_asset::<Node<Density>>(json)),
             AssetFolder::GraphContentPredicates => drop(reader.read_asset::<Node<ContentPredicate>>(json)),
             AssetFolder::GraphContentSuppliers => drop(reader.read_asset::<Node<ContentSupplier>>(json)),
             AssetFolder::GraphGenerators => drop(reader.read_asset::<Node<GraphGenerator>>(json)),
@@ -121,6 +122,6 @@ impl Reading {
         // Shorthand can put one value in several places.
         let mut seen = FxHashSet::default();
         reader.diagnostics.retain(|it| seen.insert((it.origin.as_ref().map(|origin| origin.span), it.message.clone())));
-        Self { reader, world, biome, boxes: Vec::new() }
+        Self { reader, world, biome, density, boxes: Vec::new() }
     }
 }

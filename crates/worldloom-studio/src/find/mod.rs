@@ -18,6 +18,8 @@ use crate::parts::{self, JOB, in_chunk};
 use crate::render::Frame;
 
 const CHUNK: i32 = CHUNK_SIZE as i32;
+/// How much farther each ring reaches, in blocks. The first job is laid so that it holds all of the first ring.
+const RING: u32 = 48;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Scope {
@@ -64,15 +66,14 @@ pub fn nearest(
 ) -> Vec<Place> {
     let search = Search { generator, quarry, scope };
     let (mut found, mut best) = (Vec::new(), Vec::new());
-    for ring in 0.. {
-        found.par_extend(search.ring(ring).into_par_iter().flat_map_iter(|job| search.places(job)));
+    for reach in (RING..).step_by(RING as usize) {
+        found.par_extend(search.ring(reach).into_par_iter().flat_map_iter(|job| search.places(job)));
         found.retain(|place: &Place| place.distance <= f64::from(scope.radius));
         found.sort_by(|a, b| a.distance.total_cmp(&b.distance).then((a.x, a.z, a.y).cmp(&(b.x, b.z, b.y))));
 
-        // The centre's chunk has at least one more around it in the first job.
-        let searched = (ring * JOB + 1).saturating_mul(CHUNK_SIZE as u32).saturating_sub(search.slack());
-        best = spaced(found.iter().take_while(|place| place.distance <= f64::from(searched)), scope);
-        if best.len() >= scope.count || searched >= scope.radius || !progress(searched) {
+        let searched = reach.saturating_sub(search.slack());
+        best = spaced(found.iter().take_while(|place| place.distance < f64::from(searched)), scope);
+        if best.len() >= scope.count || searched > scope.radius || !progress(searched) {
             break;
         }
     }
@@ -112,14 +113,23 @@ impl Search<'_> {
         if self.quarry.kind == Kind::Prefab { self.quarry.margin } else { 0 }
     }
 
-    fn ring(&self, ring: u32) -> Vec<Area> {
-        let (ring, side, center) =
-            (ring as i32, JOB as i32, ChunkPos::containing(self.scope.center[0], self.scope.center[1]));
-        let row =
-            |z: i32| (-ring..=ring).step_by(if z.abs() == ring { 1 } else { 2 * ring as usize }).map(move |x| [x, z]);
-        let job =
-            |[x, z]: [i32; 2]| Area::new(ChunkPos::new(center.x - 1 + x * side, center.z - 1 + z * side), JOB, JOB);
-        (-ring..=ring).flat_map(row).filter_map(job).collect()
+    /// The jobs that are nearer than `reach`, and belong to no earlier ring.
+    fn ring(&self, reach: u32) -> Vec<Area> {
+        let [x, z] = self.scope.center.map(|along| along - RING as i32);
+        let (first, side, most) = (ChunkPos::containing(x, z), JOB as i32, (reach / (JOB * CHUNK as u32) + 1) as i32);
+        let corners = (-most..=most).flat_map(|z| (-most..=most).map(move |x| (x, z)));
+        let corners = corners.map(|(x, z)| ChunkPos::new(first.x + x * side, first.z + z * side));
+        let band = f64::from(reach - RING)..f64::from(reach);
+        corners
+            .filter(|&it| band.contains(&self.distance_to(it, side)))
+            .filter_map(|it| Area::new(it, JOB, JOB))
+            .collect()
+    }
+
+    /// Of a square of chunks.
+    fn distance_to(&self, min: ChunkPos, side: i32) -> f64 {
+        let (center, corner) = (self.scope.center, [min.x * CHUNK, min.z * CHUNK]);
+        distance(center, [0, 1].map(|axis| center[axis].clamp(corner[axis], corner[axis] + side * CHUNK - 1)))
     }
 
     fn places(&self, job: Area) -> Vec<Place> {
@@ -133,9 +143,7 @@ impl Search<'_> {
     }
 
     fn is_in_reach(&self, chunk: ChunkPos) -> bool {
-        let (center, corner) = (self.scope.center, [chunk.x * CHUNK, chunk.z * CHUNK]);
-        let nearest = [0, 1].map(|axis| center[axis].clamp(corner[axis], corner[axis] + CHUNK - 1));
-        distance(center, nearest) <= f64::from(self.scope.radius) + f64::from(self.slack())
+        self.distance_to(chunk, 1) <= f64::from(self.scope.radius) + f64::from(self.slack())
     }
 
     fn can_have_it(&self, chunk: ChunkPos) -> bool {

@@ -1,7 +1,7 @@
 //! What has been seen of one `Props` entry, and what is still in doubt.
 
 use rustc_hash::{FxHashMap, FxHashSet};
-use worldloom_engine::trace::{Candidate, EntryId, Offer, Step, Trial};
+use worldloom_engine::trace::{Candidate, EntryId, Offer, Refusal, Step, Trial};
 use worldloom_engine::{ChunkPos, Generator, Source};
 use worldloom_pack::{Origin, Span};
 
@@ -144,7 +144,7 @@ impl<'a> Record<'a> {
         let candidate = generator.trial(offer).candidate;
         let entry = &generator.world().entry(offer.entry).source;
         // A candidate that is skipped by chance could have had a prop.
-        match candidate.loss.as_ref().is_some_and(|loss| loss.value.is_some()) {
+        match candidate.loss.as_ref().is_some_and(|loss| matches!(loss.refusal, Some(Refusal::Undelimited { .. }))) {
             true => _ = self.miss(Aim::Assign, entry, generator, candidate),
             false => self.meet((Aim::Assign, self.entry.id())),
         }
