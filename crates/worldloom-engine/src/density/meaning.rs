@@ -57,7 +57,7 @@ impl<T: Real> Context<T> {
         Self { position, ..*self }
     }
 
-    fn with_coordinate(&self, axis: usize, value: T) -> Self {
+    pub fn with_coordinate(&self, axis: usize, value: T) -> Self {
         let mut position = self.position;
         position[axis] = value;
         self.at(position)
@@ -70,6 +70,11 @@ pub trait Domain {
 
     /// [`Density::at`] of that node, unless the answer is known already.
     fn density(&self, id: DensityId, context: &Context<Self::Value>) -> Self::Value;
+
+    /// The same, where the context's y is one that many blocks of a column share.
+    fn density_on_level(&self, id: DensityId, context: &Context<Self::Value>) -> Self::Value {
+        self.density(id, context)
+    }
 
     fn noise(&self, noise: &Arc<Noise>, position: [Self::Value; 3]) -> Self::Value;
 
@@ -121,7 +126,7 @@ impl Density {
             Self::YSampled { input, distance, offset, interpolate } => {
                 let per_block = 1.0 / distance;
                 let below = ((y - offset) * per_block).unary(&Unary::Floor) * distance + offset;
-                let sample = |y| domain.density(input, &context.with_coordinate(1, y));
+                let sample = |y| domain.density_on_level(input, &context.with_coordinate(1, y));
                 let along = (y - below) * per_block;
                 let weight = if interpolate { along } else { y.constant(1.0) - along.is_below(0.5) };
                 weight.mix(|| sample(below), || sample(below + distance))

@@ -6,19 +6,21 @@
 use std::ops::Range;
 
 use super::Machine;
-use super::batch::{Batch, Knowledge, LANES, Recalled, Value};
+use super::batch::{Batch, Value};
+use super::blocks::Blocks;
 use super::kernels::Lanes;
+use super::known::{Known, Row};
 use super::nearby::{self, NearestBounds};
 use super::pool::Pooled;
 use super::tape::{Op, OpId};
 use crate::math::{Binary, Interval};
-use crate::space::{BlockPos, HEIGHT, TILE_COLUMNS, TilePos, WORLD_HEIGHTS, bits};
+use crate::space::{BlockPos, HEIGHT, TILE_COLUMNS, TilePos, WORLD_HEIGHTS};
 
 pub type TerrainLookUp<'a> = &'a dyn Fn(&[BlockPos]) -> Vec<f64>;
 
 /// What holds for an operation throughout the current box.
 #[derive(Clone, Copy, Default)]
-enum Shortcut {
+pub enum Shortcut {
     #[default]
     None,
     Same(OpId),
@@ -37,14 +39,8 @@ pub struct Boxes {
     /// The last search for the nearest points, with its round, and what it gave.
     searched: Option<(OpId, u64)>,
     nearest: Option<NearestBounds>,
-}
-
-/// The blocks of one batch.
-pub struct Blocks {
-    /// Each height with its columns, in the order of the lanes.
-    pub layers: Vec<(i32, u64)>,
-    pub columns: [u8; LANES],
-    pub len: usize,
+    /// These hold for the whole tile.
+    rows: Vec<Row>,
 }
 
 pub struct Frame<'a> {
@@ -71,13 +67,13 @@ impl<'a> Frame<'a> {
         boxes.bounds.resize(steps, (0, Interval::ANY));
         boxes.shortcuts.resize(steps, Shortcut::None);
         boxes.round += 1;
-        let blocks = Blocks { layers: Vec::new(), columns: [0; LANES], len: 0 };
+        boxes.rows.clear();
         Self {
             machine,
             terrain: None,
             columns,
             batch: Pooled::take(),
-            blocks,
+            blocks: Blocks::NONE,
             tile_round: boxes.round,
             boxes,
             ys: 0..0,
@@ -187,91 +183,19 @@ impl<'a> Frame<'a> {
         self.boxes.nearest.as_ref()
     }
 
-    /// Starts a batch of at most [`LANES`] blocks of the current box, given as heights with their columns.
+    /// Starts a batch of some blocks of the current box, given as heights with their columns.
     pub fn load(&mut self, layers: impl Iterator<Item = (i32, u64)>) {
-        let blocks = &mut self.blocks;
-        blocks.layers.clear();
-        blocks.layers.extend(layers.filter(|&(_, columns)| columns != 0));
-        blocks.len = 0;
-        for &(_, columns) in &blocks.layers {
-            let lanes = &mut blocks.columns[blocks.len..][..columns.count_ones() as usize];
-            blocks.len += lanes.len();
-            match columns {
-                u64::MAX => (0..).zip(lanes).for_each(|(column, lane)| *lane = column),
-                _ => bits(columns).zip(lanes).for_each(|(column, lane)| *lane = column as u8),
-            }
-        }
-        self.batch.start(self.machine, blocks.len);
+        self.blocks.set(layers);
+        self.batch.start(self.machine, self.blocks.len);
     }
 
     /// The values of an operation at the blocks that were loaded.
     pub fn values(&mut self, id: OpId) -> (&[f64], &Blocks) {
-        let Self { machine, terrain, ref mut columns, ref blocks, ref boxes, ref ys, .. } = *self;
-        let mut known = Known { machine, terrain, columns, blocks, shortcuts: &boxes.shortcuts, ys: ys.clone() };
+        let Self { machine, terrain, ref mut columns, ref blocks, ref mut boxes, ref ys, .. } = *self;
+        let Boxes { shortcuts, rows, .. } = &mut **boxes;
+        let mut known = Known { machine, terrain, columns, blocks, shortcuts, rows, ys: ys.clone() };
         let value = self.batch.value(machine, id, &mut known);
         (self.batch.numbers(value), blocks)
-    }
-}
-
-/// What a batch of blocks takes from its frame.
-struct Known<'f, 'a> {
-    machine: Machine<'a>,
-    terrain: Option<TerrainLookUp<'a>>,
-    columns: &'f mut Batch,
-    blocks: &'f Blocks,
-    shortcuts: &'f [Shortcut],
-    ys: Range<i32>,
-}
-
-impl Knowledge for Known<'_, '_> {
-    fn recall(&mut self, id: OpId, batch: &mut Batch) -> Option<Recalled> {
-        let (step, blocks) = (&self.machine.tape[id], self.blocks);
-        let value = match self.shortcuts[id.index()] {
-            Shortcut::Same(other) => return Some(Recalled::Same(other)),
-            Shortcut::Constant(value) => Value::Uniform(value),
-            Shortcut::None if !step.varies.height => {
-                let value = self.columns.value(self.machine, id, &mut ());
-                match self.columns.lanes(value) {
-                    Lanes::Uniform(value) => Value::Uniform(value),
-                    Lanes::Each(by_column) => batch.make(|out| blocks.spread_columns(by_column, out)),
-                }
-            }
-            Shortcut::None if matches!(step.op, Op::Input) => batch.make(|out| blocks.spread_heights(f64::from, out)),
-            Shortcut::None => {
-                let table = self.machine.by_height(id, self.ys.clone())?;
-                batch.make(|out| blocks.spread_heights(|y| table[y as usize], out))
-            }
-        };
-        Some(Recalled::Value(value))
-    }
-
-    fn terrain(&self, blocks: &[BlockPos]) -> Vec<f64> {
-        self.terrain.map_or_else(|| ().terrain(blocks), |terrain| terrain(blocks))
-    }
-}
-
-impl Blocks {
-    /// Each height with its columns and its lanes.
-    pub fn segments(&self) -> impl Iterator<Item = (i32, u64, Range<usize>)> {
-        self.layers.iter().scan(0, |end, &(y, columns)| {
-            let start = std::mem::replace(end, *end + columns.count_ones() as usize);
-            Some((y, columns, start..*end))
-        })
-    }
-
-    pub fn spread_columns<T: Copy>(&self, by_column: &[T], out: &mut [T]) {
-        let by_column = &by_column[..TILE_COLUMNS];
-        if self.len == self.layers.len() * TILE_COLUMNS {
-            out.chunks_exact_mut(TILE_COLUMNS).for_each(|layer| layer.copy_from_slice(by_column));
-        } else {
-            out.iter_mut()
-                .zip(&self.columns)
-                .for_each(|(out, &column)| *out = by_column[usize::from(column) % TILE_COLUMNS]);
-        }
-    }
-
-    fn spread_heights(&self, at: impl Fn(i32) -> f64, out: &mut [f64]) {
-        self.segments().for_each(|(y, _, lanes)| out[lanes].fill(at(y)));
     }
 }
 

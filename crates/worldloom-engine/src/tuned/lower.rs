@@ -4,7 +4,7 @@
 //! leave no trace. The arithmetic is never rearranged; only operations that provably change nothing are left out.
 
 use std::array;
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::ops::{Add, Div, Mul, Sub};
 use std::sync::{Arc, OnceLock};
 
@@ -12,7 +12,7 @@ use rustc_hash::FxHashMap;
 use worldloom_noise::GradientWarp;
 use worldloom_pack::deeper;
 
-use super::tape::{FARTHEST, Op, OpId, Step, Tape, Varies};
+use super::tape::{FARTHEST, Levelled, Op, OpId, Step, Tape, Varies};
 use crate::density::{Context, Densities, DensityId, Domain, NEARBY_OUTPUTS, Nearby, Noise};
 use crate::math::{Binary, Interval, Real, Unary};
 
@@ -26,7 +26,7 @@ pub fn lower(densities: &Densities) -> Tape {
     let edge = input(Varies { edge: true, ..column }, Interval::between(0.0, f64::MAX));
     let anchor = [column; 3].map(|it| input(it, coordinate));
 
-    let lowering = Lowering { densities, writer: &writer, known: RefCell::default() };
+    let lowering = Lowering { densities, writer: &writer, known: RefCell::default(), functions: RefCell::default() };
     let root = |field: &crate::density::Field| {
         lowering.density(field.density, &Context::start(field.caller, position, edge, anchor)).id
     };
@@ -71,7 +71,7 @@ impl Writer {
         let steps = &mut self.tape.borrow_mut().steps;
         let below = op.operands().iter().map(|id| steps[id.index()].depth.saturating_add(1)).max().unwrap_or(0);
         let depth = if matches!(op, Op::Nearby(..) | Op::Terrain(_)) { u32::MAX } else { below };
-        steps.push(Step { op, varies, bounds, cost, depth, by_height: OnceLock::new() });
+        steps.push(Step { op, varies, bounds, cost, depth, by_height: OnceLock::new(), levelled: None });
         Symbol { id: OpId(steps.len() as u32 - 1), writer: self }
     }
 
@@ -164,6 +164,8 @@ struct Lowering<'w> {
     densities: &'w Densities,
     writer: &'w Writer,
     known: RefCell<FxHashMap<(DensityId, Context<OpId>), Symbol<'w>>>,
+    /// See [`Levelled::function`].
+    functions: RefCell<FxHashMap<(DensityId, Context<OpId>), usize>>,
 }
 
 impl<'w> Domain for Lowering<'w> {
@@ -177,6 +179,23 @@ impl<'w> Domain for Lowering<'w> {
             self.known.borrow_mut().insert(key, symbol);
             symbol
         })
+    }
+
+    fn density_on_level(&self, id: DensityId, context: &Context<Symbol<'w>>) -> Symbol<'w> {
+        let (value, level) = (self.density(id, context), context.position[1]);
+        let (rest, tape) = (context.with_coordinate(1, level.constant(0.0)), &mut *self.writer.tape.borrow_mut());
+        let rest_is_flat = Cell::new(true);
+        let key = rest.keyed(|symbol| {
+            rest_is_flat.set(rest_is_flat.get() && !tape[symbol.id].varies.height);
+            symbol.id
+        });
+        if rest_is_flat.get() && !tape[level.id].varies.column && tape[value.id].cost > 0 {
+            let functions = &mut *self.functions.borrow_mut();
+            let next = functions.len();
+            let function = *functions.entry((id, key)).or_insert(next);
+            tape.steps[value.id.index()].levelled = Some(Levelled { level: level.id, function });
+        }
+        value
     }
 
     fn noise(&self, noise: &Arc<Noise>, [x, y, z]: [Symbol<'w>; 3]) -> Symbol<'w> {

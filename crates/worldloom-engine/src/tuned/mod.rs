@@ -5,11 +5,13 @@
 //! and come out as runs (`painter`), on which `props` work a region at a time.
 
 mod batch;
+mod blocks;
 mod distances;
 mod frame;
 mod gather;
 mod ground;
 mod kernels;
+mod known;
 mod lower;
 mod materials;
 mod nearby;

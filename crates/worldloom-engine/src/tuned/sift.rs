@@ -10,7 +10,8 @@ use worldloom_noise::Simd;
 use worldloom_pack::deeper;
 
 use super::batch::LANES;
-use super::frame::{Blocks, Frame};
+use super::blocks::Blocks;
+use super::frame::Frame;
 use super::reduce::within;
 use super::selection::Selection;
 use super::tape::{Op, OpId};

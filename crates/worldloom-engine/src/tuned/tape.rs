@@ -63,6 +63,16 @@ pub struct Step {
     pub depth: u32,
     /// For a value that depends on nothing but the height: that at each height of the world, once it has been needed.
     pub by_height: OnceLock<Vec<f64>>,
+    pub levelled: Option<Levelled>,
+}
+
+/// Says that a value depends on the height only through a level, which many heights share.
+#[derive(Clone, Copy, Debug)]
+pub struct Levelled {
+    /// It depends on nothing but the height.
+    pub level: OpId,
+    /// Values with the same number are the same function of the column and the level.
+    pub function: usize,
 }
 
 impl Step {
