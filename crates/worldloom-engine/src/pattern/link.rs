@@ -172,7 +172,11 @@ fn face(facing: Facing, discs: [Disc; 2]) -> Pattern {
     let side = |(pattern, offsets): &(&Pattern, Vec<[i32; 3]>)| {
         pattern.space.merge(Space::merged(offsets.iter().map(|&at| Space::spanning(at, at)))).stack(pattern.space)
     };
-    let parts = discs.iter().flat_map(|(pattern, offsets)| offsets.iter().map(|&at| (at, (*pattern).clone())));
+    let mut parts: Vec<_> =
+        discs.iter().flat_map(|(pattern, offsets)| (0..).zip(offsets).map(move |it| (it, *pattern))).collect();
+    // The discs take turns, so that a position fails early on whichever is rare.
+    parts.sort_by_key(|&((turn, _), _)| turn);
+    let parts = parts.into_iter().map(|((_, &at), pattern)| (at, pattern.clone()));
     Pattern { space: Space::merged(discs.iter().map(side)), ..Pattern::all(parts) }
 }
 

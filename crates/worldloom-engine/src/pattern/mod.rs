@@ -124,17 +124,16 @@ impl Test {
         if axes.is_upright() { verdict } else { Verdict::here(verdict.holds) }
     }
 
+    /// Most tests are of one block, and those take no call.
+    #[inline(always)]
     fn at(&self, at: BlockPos, view: &View, fields: &dyn Fields) -> Verdict {
+        if let Self::Blocks(set) = self { look_for(set, at, view) } else { self.any_kind_at(at, view, fields) }
+    }
+
+    fn any_kind_at(&self, at: BlockPos, view: &View, fields: &dyn Fields) -> Verdict {
         match self {
             Self::Constant(holds) => Verdict::throughout(*holds),
-            Self::Blocks(set) => {
-                let seen = view.look(at);
-                Verdict {
-                    holds: seen.cell.is_some_and(|cell| set.contains(cell)),
-                    below: seen.below,
-                    above: seen.above,
-                }
-            }
+            Self::Blocks(set) => look_for(set, at, view),
             Self::Field(field, bands) => {
                 let value = fields.at(*field, &Sample::at(point_of(at)));
                 let holds = bands.iter().any(|band| band.contains(value));
@@ -175,4 +174,10 @@ impl Test {
             }
         }
     }
+}
+
+#[inline(always)]
+fn look_for(set: &BlockSet, at: BlockPos, view: &View) -> Verdict {
+    let seen = view.look(at);
+    Verdict { holds: seen.cell.is_some_and(|cell| set.contains(cell)), below: seen.below, above: seen.above }
 }
