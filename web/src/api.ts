@@ -14,6 +14,8 @@ export interface Scene {
   seed: string;
   release: number;
   releaseReason: string | null;
+  /** How far its blocks can be trusted to be the game's. */
+  grade: { level: "exact" | "modelled" | "approximate"; text: string };
   biomes: { id: string; name: string; colour: Rgb }[];
 }
 

@@ -55,6 +55,12 @@ export const settings = {
   at: setting("", (text) => (/^(-?\d{1,10},){1,2}-?\d{1,10}$/.test(text) ? text : undefined)),
 };
 
+export const VIEW_NAMES: [typeof settings.view.value, string][] = [
+  ["map", "Map"],
+  ["3d", "3D"],
+  ["section", "Section"],
+];
+
 export const selection = computed(() => {
   const [x, second, third] = settings.at.value.split(",").map(Number);
   if (x === undefined || second === undefined) return undefined;

@@ -34,7 +34,7 @@ mod world;
 
 pub use chunk::{Assembly, Block, Chunk, Column, Contents, Entity, Fluid, Run, Tint};
 pub use extent::Extent;
-pub use generator::{Engine, Generator, Recent, Stream};
+pub use generator::{Engine, Generator, Recent, Stream, Surface};
 pub use grade::Grade;
 pub use linker::Source;
 pub use math::Interval;

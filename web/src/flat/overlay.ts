@@ -1,15 +1,24 @@
 // Marks over the map. They come in squares, and are drawn on one canvas that covers the view.
 
+import type { Signal } from "@preact/signals";
 import L from "leaflet";
 import { address, type Query, type Scene } from "../api";
 import { enqueue } from "../queue";
+import type { Key } from "./sight";
 
 export interface Marks<T> {
   route: string;
   /** The blocks to a side of a square at a zoom, or nothing if that is too far out for these marks. */
   side(zoom: number): number | undefined;
-  /** Draws the squares that have come. `pixel` gives the place of an x and a z on the canvas. */
-  draw(context: CanvasRenderingContext2D, squares: T[], pixel: (x: number, z: number) => L.Point, zoom: number): void;
+  /** Draws the squares that have come, and tells what their colours mean. */
+  draw(easel: Easel, squares: T[]): Key[];
+}
+
+export interface Easel {
+  context: CanvasRenderingContext2D;
+  size: L.Point;
+  zoom: number;
+  pixel(x: number, z: number): [left: number, top: number];
 }
 
 interface Square<T> {
@@ -27,10 +36,12 @@ export class Overlay<T> {
   constructor(
     private readonly map: L.Map,
     private readonly marks: Marks<T>,
+    private readonly keys: Signal<Key[] | undefined>,
   ) {
     this.canvas = L.DomUtil.create("canvas", `marks ${marks.route} leaflet-zoom-hide`, map.getPane("overlayPane"));
     map.on("moveend resize", () => this.update());
     map.on("unload", () => {
+      keys.value = undefined;
       cancelAnimationFrame(this.frame ?? 0);
       for (const square of this.squares.values()) square.cancel();
     });
@@ -97,11 +108,7 @@ export class Overlay<T> {
     const [context, corner, zoom] = [canvas.getContext("2d"), map.containerPointToLatLng([0, 0]), map.getZoom()];
     if (!context) return;
     context.scale(devicePixelRatio, devicePixelRatio);
-    this.marks.draw(
-      context,
-      contents,
-      (x, z) => L.point((x - corner.lng) * 2 ** zoom, (z - corner.lat) * 2 ** zoom),
-      zoom,
-    );
+    const pixel: Easel["pixel"] = (x, z) => [(x - corner.lng) * 2 ** zoom, (z - corner.lat) * 2 ** zoom];
+    this.keys.value = contents.length > 0 ? this.marks.draw({ context, size, zoom, pixel }, contents) : undefined;
   }
 }

@@ -1,4 +1,4 @@
-// Coordinates along the bottom and the left edge of a flat view.
+// Coordinates along the bottom and the right edge of a flat view.
 
 import L from "leaflet";
 import { HEIGHT } from "../api";
@@ -7,6 +7,8 @@ import type { Plane } from "./plane";
 
 /** The least pixels from one label to the next. */
 const SPACING = 90;
+/** The pixels at the bottom of the right edge that the zoom buttons take. */
+const BUTTONS = 112;
 
 /** Gives a function that takes them away. */
 export function addRulers(map: L.Map, plane: Plane): () => void {
@@ -19,6 +21,7 @@ export function addRulers(map: L.Map, plane: Plane): () => void {
     tick.style[edge] = `${pixel}px`;
     return tick;
   };
+  const top = (y: number): number => map.latLngToContainerPoint([y, 0]).y;
   const draw = (): void => {
     const [bounds, step] = [map.getBounds(), roundStep(SPACING / 2 ** map.getZoom())];
     const multiples = (low: number, high: number): number[] =>
@@ -33,7 +36,7 @@ export function addRulers(map: L.Map, plane: Plane): () => void {
       ...multiples(bounds.getWest(), bounds.getEast()).map((x) =>
         label(x, "left", map.latLngToContainerPoint([0, x]).x),
       ),
-      ...downs.map((y) => label(y, "top", map.latLngToContainerPoint([y, 0]).y)),
+      ...downs.filter((y) => top(y) < map.getSize().y - BUTTONS).map((y) => label(y, "top", top(y))),
     );
   };
   draw();

@@ -13,5 +13,12 @@ export const legend = signal<Legend>();
 /** The block under the pointer, and what the layer has there. */
 export const readout = signal("");
 
-/** How many of the candidates in sight have each fate. */
-export const fates = signal<Map<string, number>>();
+/** A kind of mark, and how many of it are in sight. */
+export interface Key {
+  title: string;
+  colour: string;
+  count: number;
+}
+
+export const candidateKeys = signal<Key[]>();
+export const graphKeys = signal<Key[]>();

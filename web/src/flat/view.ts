@@ -8,11 +8,11 @@ import { counted } from "../questions";
 import { select, settings } from "../settings";
 import { type Field, rangeOf, type Scale } from "./field";
 import { chosenLayer, type Layer } from "./layers";
-import { candidates } from "./marks";
+import { candidates, graph } from "./marks";
 import { Overlay } from "./overlay";
 import { OFFSET, type Plane, TILE } from "./plane";
 import { addRulers } from "./rulers";
-import { fates, legend, readout } from "./sight";
+import { candidateKeys, graphKeys, legend, readout } from "./sight";
 import { type Tile, Tiles } from "./tiles";
 
 export class FlatView {
@@ -65,16 +65,18 @@ export class FlatView {
     for (const stop of this.stops) stop();
     this.map.remove();
     clearTimeout(this.surveyTimer);
-    [legend.value, fates.value, readout.value] = [undefined, undefined, ""];
+    [legend.value, readout.value] = [undefined, ""];
   }
 
   private addOverlays(): (() => void)[] {
-    const props = new Overlay(this.map, candidates);
+    const nodes = new Overlay(this.map, graph, graphKeys);
+    const props = new Overlay(this.map, candidates, candidateKeys);
     return [
       effect(() => {
         const entry = settings.props.value;
         props.show(scene.value, entry ? { entry: entry === "all" ? undefined : entry } : undefined);
       }),
+      effect(() => nodes.show(scene.value, settings.graph.value ? { graph: settings.graph.value } : undefined)),
       effect(() => this.markCounted()),
     ];
   }

@@ -1,4 +1,4 @@
-// Inputs, each bound to a setting.
+// The inputs and other small parts that the page is made of.
 
 import type { Signal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
@@ -115,4 +115,9 @@ export function IconButton(props: { icon: keyof typeof ICONS; label: string; onC
 
 export function Swatch({ colour }: { colour: string }): VNode {
   return <i class="swatch" style={{ background: colour }} />;
+}
+
+/** A message, whose `names` are set as code. */
+export function Prose({ text }: { text: string }): VNode {
+  return <>{text.split(/`([^`]*)`/).map((part, index) => (index % 2 ? <code key={index}>{part}</code> : part))}</>;
 }

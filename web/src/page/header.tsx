@@ -2,10 +2,12 @@
 
 import { batch } from "@preact/signals";
 import type { VNode } from "preact";
+import type { Scene } from "../api";
+import { sentence } from "../format";
 import { isBuilding, scene, showsBefore, state, toggleBefore, trouble } from "../live";
 import { unfinished } from "../queue";
 import { settings, togglePanel } from "../settings";
-import { IconButton, Picker, Typed } from "./controls";
+import { IconButton, Picker, Prose, Typed } from "./controls";
 import { showsHelp } from "./keys";
 import { Search } from "./search";
 
@@ -70,6 +72,20 @@ function Choice(): VNode {
           </option>
         ))}
       </Picker>
+      {shown && <Grade {...shown.grade} />}
+    </>
+  );
+}
+
+function Grade({ level, text }: Scene["grade"]): VNode {
+  return (
+    <>
+      <button type="button" class={`grade ${level}`} popovertarget="grade">
+        {level}
+      </button>
+      <p id="grade" class="card" popover="auto">
+        <Prose text={sentence(text)} />
+      </p>
     </>
   );
 }

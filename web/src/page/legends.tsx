@@ -1,20 +1,20 @@
 // What the colours in sight mean.
 
 import type { VNode } from "preact";
-import { fate, progress } from "../fates";
-import { fates, type Legend, legend } from "../flat/sight";
+import { candidateKeys, graphKeys, type Key, type Legend, legend } from "../flat/sight";
 import { count, cssColour, measure, percent } from "../format";
 import { scene } from "../live";
 import { Swatch } from "./controls";
 
 export function Legends(): VNode | null {
-  const [layer, tally] = [legend.value, fates.value];
-  if (!layer && !tally) return null;
+  const [layer, candidates, nodes] = [legend.value, candidateKeys.value, graphKeys.value];
+  if (!layer && !candidates && !nodes) return null;
   return (
     <section class="legend card" aria-label="Legend">
       {layer?.kind === "scale" && <Ramp {...layer} />}
       {layer?.kind === "biomes" && <Biomes shares={layer.shares} />}
-      {tally && <Fates tally={tally} />}
+      {candidates && <Keys of="Candidates" keys={candidates} />}
+      {nodes && <Keys of="Nodes" keys={nodes} />}
     </section>
   );
 }
@@ -52,19 +52,19 @@ function Biomes({ shares }: { shares: number[] }): VNode {
   );
 }
 
-function Fates({ tally }: { tally: Map<string, number> }): VNode {
+function Keys({ of, keys }: { of: string; keys: Key[] }): VNode {
   return (
     <ul>
-      {tally.size === 0 && <li>No candidate is in sight.</li>}
-      {[...tally]
-        .sort(([a], [b]) => progress(b) - progress(a))
-        .map(([step, total]) => (
-          <li key={step} class="round">
-            <Swatch colour={fate(step).colour} />
-            <span>{fate(step).title}</span>
-            <small>{count(total)}</small>
-          </li>
-        ))}
+      <li>
+        <small>{keys.length > 0 ? of : `${of}: none in sight`}</small>
+      </li>
+      {keys.map((key) => (
+        <li key={key.title} class="round">
+          <Swatch colour={key.colour} />
+          <span>{key.title}</span>
+          <small>{count(key.count)}</small>
+        </li>
+      ))}
     </ul>
   );
 }

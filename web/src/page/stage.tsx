@@ -2,14 +2,16 @@
 
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { FARTHEST_GRAPH } from "../flat/marks";
 import { map, section } from "../flat/plane";
 import { readout } from "../flat/sight";
 import { FlatView } from "../flat/view";
-import { counted } from "../format";
+import { counted, sentence } from "../format";
 import { scene, showsBefore, state, trouble } from "../live";
 import { refusal } from "../queue";
 import { settings } from "../settings";
 import { SolidView } from "../solid/view";
+import { Prose } from "./controls";
 import { Legends } from "./legends";
 import { Tools } from "./tools";
 
@@ -75,20 +77,20 @@ function Errors(): VNode | null {
 }
 
 function Remarks(): VNode {
-  const { view, zoom, layer, props } = settings;
+  const { view, zoom, layer, props, graph } = settings;
   const isFar = view.value === "map" && zoom.value < 0;
-  const estimates = { blocks: "biome colours on estimated heights", heights: "estimated heights" };
-  const estimate = layer.value === "blocks" || layer.value === "heights" ? estimates[layer.value] : undefined;
+  const isEstimate = isFar && (layer.value === "blocks" || layer.value === "heights");
   const problem = trouble.value ?? refusal.value;
   return (
     <>
       {problem && (
         <p class="remark bad" role="alert">
-          {problem}
+          <Prose text={sentence(problem)} />
         </p>
       )}
       {showsBefore.value && <p class="remark marked">Before the last edit</p>}
-      {isFar && estimate && <p class="remark">Far view: {estimate}, without props. Zoom in for exact blocks.</p>}
+      {isEstimate && <p class="remark">Far view: an estimate, without blending or props. Zoom in for the blocks.</p>}
+      {isFar && graph.value && zoom.value < FARTHEST_GRAPH && <p class="remark">Zoom in to see the graph.</p>}
       {isFar && props.value && <p class="remark">Zoom in to see the candidates.</p>}
     </>
   );

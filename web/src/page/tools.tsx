@@ -5,22 +5,14 @@ import type { VNode } from "preact";
 import { HEIGHT } from "../api";
 import { fileName } from "../format";
 import { catalogue } from "../questions";
-import { FARTHEST, settings } from "../settings";
+import { FARTHEST, settings, VIEW_NAMES } from "../settings";
 import { Picker, Slider, Switch, Typed } from "./controls";
 
 export function Tools(): VNode {
   const Own = { map: MapTools, "3d": SolidTools, section: SectionTools }[settings.view.value];
   return (
     <section class="tools card" aria-label="Tools">
-      <Switch
-        label="View"
-        setting={settings.view}
-        options={[
-          ["map", "Map"],
-          ["3d", "3D"],
-          ["section", "Section"],
-        ]}
-      />
+      <Switch label="View" setting={settings.view} options={VIEW_NAMES} />
       <Own />
     </section>
   );

@@ -16,11 +16,13 @@ interface EntryProps {
   runtime: number;
   placed: number;
   candidates: number;
+  /** Whether it places nothing, for a reason that has a known remedy. */
+  isAmiss: boolean;
   isOpen: boolean;
   children: ComponentChildren;
 }
 
-export function Entry({ biome, entry, runtime, placed, candidates, isOpen, children }: EntryProps): VNode {
+export function Entry({ biome, entry, runtime, placed, candidates, isAmiss, isOpen, children }: EntryProps): VNode {
   const isShown = settings.props.value === entryKey(biome, entry);
   const toggle = (): void =>
     batch(() => {
@@ -32,7 +34,7 @@ export function Entry({ biome, entry, runtime, placed, candidates, isOpen, child
       <summary>
         <Swatch colour={cssColour(biomeColour(biome))} />
         <span title={biome}>{entryTitle(biome, entry)}</span>
-        <small class={placed === 0 && candidates > 0 ? "none" : undefined}>
+        <small class={isAmiss ? "none" : undefined}>
           {candidates === 0 ? "no candidate" : `${count(placed)} of ${count(candidates)} placed`}
         </small>
       </summary>

@@ -8,7 +8,7 @@ import { biomeColour } from "../live";
 import { IconButton, Swatch, Typed } from "../page/controls";
 import { explanation } from "../questions";
 import type { Explanation, Location, NodeValue } from "../reports";
-import { select, selection, settings } from "../settings";
+import { select, selection, settings, VIEW_NAMES, visit } from "../settings";
 import { Nearby } from "./nearby";
 import { Answered, Part, Where } from "./parts";
 import { Tree } from "./tree";
@@ -40,10 +40,22 @@ export function ExplainPanel(): VNode {
 }
 
 function Head(it: Explanation): VNode {
-  const [x, y, z] = it.at;
+  const [[x, y, z], others] = [it.at, VIEW_NAMES.filter(([view]) => view !== settings.view.value)];
+  const show = (view: typeof settings.view.value): void =>
+    batch(() => {
+      settings.view.value = view;
+      visit(it.at);
+    });
   return (
     <div class="head">
-      <h2>{content(it)}</h2>
+      <div class="row">
+        <h2 title={content(it)}>{content(it)}</h2>
+        {others.map(([view, title]) => (
+          <button key={view} type="button" class="link" title="Show this block there" onClick={() => show(view)}>
+            {title}
+          </button>
+        ))}
+      </div>
       <div class="row">
         <span>
           <small>x</small> {x}

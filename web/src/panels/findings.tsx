@@ -2,9 +2,10 @@
 
 import type { VNode } from "preact";
 import { count, counted, sentence } from "../format";
+import { Prose } from "../page/controls";
 import { findings } from "../questions";
 import type { Finding } from "../reports";
-import { Answered, Prose, Where } from "./parts";
+import { Answered, Where } from "./parts";
 
 export function FindingsPanel(): VNode {
   return (

@@ -10,7 +10,6 @@ import { settings } from "../settings";
 import { Entry } from "./entry";
 import { Cause, Few, Part, Spot, Where } from "./parts";
 
-/** Whether it places nothing here, for a reason that has a known remedy. */
 const isAmiss = (entry: NearbyEntry): boolean => entry.placed === 0 && telling(entry).some(({ lost }) => lost?.help);
 
 export function Nearby({ entries }: { entries: NearbyEntry[] }): VNode {
@@ -24,7 +23,12 @@ export function Nearby({ entries }: { entries: NearbyEntry[] }): VNode {
       {entries.length === 0 && <p>No entry has a candidate here.</p>}
       <Few of={sorted} first={6}>
         {(it) => (
-          <Entry key={entryKey(it.biome, it.entry)} {...it} isOpen={isAmiss(it) && sorted.indexOf(it) < 2}>
+          <Entry
+            key={entryKey(it.biome, it.entry)}
+            {...it}
+            isAmiss={isAmiss(it)}
+            isOpen={isAmiss(it) && sorted.indexOf(it) < 2}
+          >
             {telling(it).map((tried, index) => (
               <Candidate key={index} {...tried} />
             ))}

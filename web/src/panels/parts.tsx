@@ -4,6 +4,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { HEIGHT, type Position } from "../api";
 import { fileName, position, sentence } from "../format";
+import { Prose } from "../page/controls";
 import type { Question } from "../questions";
 import type { Location, Reason } from "../reports";
 import { visit } from "../settings";
@@ -64,11 +65,6 @@ export function Spot({ at }: { at: Position }): VNode {
   );
 }
 
-/** A message, whose `names` are set as code. */
-export function Prose({ text }: { text: string }): VNode {
-  return <>{text.split(/`([^`]*)`/).map((part, index) => (index % 2 ? <code key={index}>{part}</code> : part))}</>;
-}
-
 export function Cause({ reason }: { reason: Reason }): VNode {
   return (
     <>
@@ -87,11 +83,12 @@ export function Cause({ reason }: { reason: Reason }): VNode {
 
 /** The first few, and a button for the rest. */
 export function Few<T>({ of, first, children }: { of: T[]; first: number; children(item: T): VNode }): VNode {
-  const [showsAll, setShowsAll] = useState(false);
+  const [isAsked, setShowsAll] = useState(false);
+  const showsAll = isAsked || of.length <= first + 1;
   return (
     <>
       {(showsAll ? of : of.slice(0, first)).map(children)}
-      {!showsAll && of.length > first && (
+      {!showsAll && (
         <button type="button" class="link more" onClick={() => setShowsAll(true)}>
           {of.length - first} more
         </button>

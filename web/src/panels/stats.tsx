@@ -104,7 +104,6 @@ function Funnels({ biomes, entries }: Stats): VNode {
   );
 }
 
-/** Whether it places nothing, for a reason that has a known remedy. */
 const isAmiss = ({ placed, losses }: Funnel): boolean => placed === 0 && losses.some(({ help }) => help);
 
 function Steps({ funnel, isOpen }: { funnel: Funnel; isOpen: boolean }): VNode {
@@ -118,7 +117,7 @@ function Steps({ funnel, isOpen }: { funnel: Funnel; isOpen: boolean }): VNode {
   };
   const losses = funnel.losses.filter(({ step }) => step !== "biome").reverse();
   return (
-    <Entry {...funnel} entry={funnel} candidates={in_biome} isOpen={isOpen}>
+    <Entry {...funnel} entry={funnel} candidates={in_biome} isAmiss={isAmiss(funnel)} isOpen={isOpen}>
       <div class="funnel">
         {Object.entries(steps).map(([title, total]) => (
           <p class="row" key={title} style={{ "--share": `${(100 * total) / (candidates || 1)}%` }}>

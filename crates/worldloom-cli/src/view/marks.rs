@@ -14,7 +14,7 @@ use super::{Answer, Refusal, Scene, Viewer, catalogue};
 
 /// The chunks to a side of the square that one request for candidates covers.
 const SIDE: u32 = 4;
-const MOST_CANDIDATES: usize = 20_000;
+const MOST_MARKS: usize = 20_000;
 
 #[derive(Deserialize)]
 pub struct Candidates {
@@ -44,9 +44,13 @@ fn trace(scene: &Scene, area: Area, only: Option<&str>) -> Answer<Value> {
     let mut found = generator.trace(area, TraceOptions { strays_of: strays_of.as_slice(), watch: None }).candidates;
     found.retain(|candidate| only.is_none_or(|only| candidate.entry == only));
     let row = |Candidate { position: [x, _, z], loss, .. }: &Candidate| {
-        json!([x.floor() as i32, z.floor() as i32, loss.as_ref().map_or("placed", |loss| step_name(loss.step))])
+        json!([x.floor() + 0.5, z.floor() + 0.5, loss.as_ref().map_or("placed", |loss| step_name(loss.step))])
     };
-    // Too many are thinned out evenly.
-    let every = found.len().div_ceil(MOST_CANDIDATES).max(1);
-    Ok(json!({ "every": every, "candidates": found.iter().step_by(every).map(row).collect::<Vec<_>>() }))
+    Ok(thinned(&found, "dots", row))
+}
+
+/// Too many are thinned out evenly. `every` tells how much.
+fn thinned<T>(all: &[T], key: &str, row: impl Fn(&T) -> Value) -> Value {
+    let every = all.len().div_ceil(MOST_MARKS).max(1);
+    json!({ "every": every, key: all.iter().step_by(every).map(row).collect::<Vec<_>>() })
 }

@@ -53,6 +53,12 @@ fn describe(history: &History) -> Value {
 fn scene(Scene { id, name, world, atlas, .. }: &Scene) -> Value {
     let biomes = atlas.generator.world().biomes.iter().zip(&atlas.biome_colours);
     let biomes = biomes.map(|(biome, colour)| json!({ "id": biome.id, "name": biome.name, "colour": colour.0 }));
+    let grade = world.grade();
+    let level = match (grade.is_exact(), grade.has_approximate_blocks()) {
+        (_, true) => "approximate",
+        (true, _) => "exact",
+        (false, _) => "modelled",
+    };
     json!({
         "id": id,
         "world": name,
@@ -60,6 +66,7 @@ fn scene(Scene { id, name, world, atlas, .. }: &Scene) -> Value {
         "seed": world.seed().to_string(),
         "release": world.release().number(),
         "releaseReason": world.release_reason(),
+        "grade": { "level": level, "text": grade.to_string() },
         "biomes": biomes.collect::<Vec<_>>(),
     })
 }

@@ -4,11 +4,17 @@
 use std::ops::Range;
 
 use super::Generator;
-use crate::space::{WORLD_HEIGHTS, point_of};
+use crate::chunk::{Block, Fluid, Tint};
+use crate::density::{FieldId, PointEvaluator, Sample};
+use crate::material::{Counters, Place};
+use crate::space::{BlockPos, WORLD_HEIGHTS, point_of};
 use crate::world::BiomeId;
 
 /// The distance between the heights that are tried first. A thinner roof can be missed.
 const STRIDE: i32 = 16;
+
+/// Those at which a fluid is looked for.
+const DEPTHS: [u16; 11] = [1, 2, 3, 4, 6, 8, 11, 15, 20, 28, 40];
 
 impl Generator {
     pub fn scattered_biomes(&self, columns: &[[i32; 2]]) -> Vec<BiomeId> {
@@ -31,6 +37,49 @@ impl Generator {
         }
         searches.iter().map(Search::found).collect()
     }
+
+    /// What the materials give at the [estimated heights](Self::estimated_heights), taken for thick ground under open sky.
+    pub fn estimated_surfaces(&self, columns: &[[i32; 2]]) -> Vec<Option<Surface<'_>>> {
+        let (world, biomes) = (self.world(), self.scattered_biomes(columns));
+        let (heights, mut surfaces) = (self.estimated_heights(columns, &biomes), vec![None; columns.len()]);
+        let (fields, one_by_one) = (self.evaluator.fields(), PointEvaluator::new(&world.densities));
+        for (id, biome) in (0..).map(BiomeId).zip(&world.biomes) {
+            let own = (0..columns.len()).filter(|&index| biomes[index] == id);
+            let own: Vec<_> = own.filter_map(|index| Some((index, heights[index]?))).collect();
+            let points: Vec<_> = own.iter().map(|&(it, _)| point_of([columns[it][0], 0, columns[it][1]])).collect();
+            for ((index, y), tint) in own.into_iter().zip(biome.tint.at_points(&points, &|_| f64::MAX, &*fields)) {
+                let cell = |above: i32| {
+                    let position = [columns[index][0], i32::from(y) + above, columns[index][1]];
+                    let field = |field| one_by_one.value(field, &Sample::at(point_of(position)));
+                    biome.materials.at(&near_surface(position, above, &field))
+                };
+                let fluid = |above: u16| Fluid::of(cell(above.into())?, &world.palette);
+                let depth = DEPTHS.into_iter().take_while(|&depth| fluid(depth).is_some()).last().unwrap_or(0);
+                let block = cell(0).map(|cell| Block::of(cell, &world.palette));
+                surfaces[index] = Some(Surface { y, block, tint, fluid: fluid(1).map(|fluid| (fluid, depth)) });
+            }
+        }
+        surfaces
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Surface<'a> {
+    pub y: u16,
+    pub block: Option<Block<'a>>,
+    pub tint: Tint,
+    /// That which lies on the block, and about how deep.
+    pub fluid: Option<(Fluid<'a>, u16)>,
+}
+
+/// A place so many blocks above the top of the ground.
+fn near_surface(position: BlockPos, above: i32, field: &dyn Fn(FieldId) -> f64) -> Place<'_> {
+    let (above_floor, below_ceiling) = (Counters::OPEN_SKY, Counters::OPEN_VOID);
+    let (density, counters) = match above {
+        0 => (f64::MIN_POSITIVE, Counters { into_floor: 1, into_ceiling: position[1] + 1, above_floor, below_ceiling }),
+        _ => (-f64::MIN_POSITIVE, Counters { above_floor, below_ceiling: above - 1, ..Counters::default() }),
+    };
+    Place { position, density, counters, field }
 }
 
 #[derive(Clone)]

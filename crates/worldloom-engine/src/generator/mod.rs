@@ -19,6 +19,7 @@ use std::time::Duration;
 use std::{panic, thread};
 
 pub(crate) use biome_map::{BiomeMap, ChunkBiomes, TileBiomes};
+pub use far::Surface;
 pub use memory::Recent;
 use plan::{Plan, Sharing};
 pub(crate) use prop_stage::PropJob;

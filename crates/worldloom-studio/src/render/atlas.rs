@@ -3,8 +3,9 @@
 use std::num::NonZeroUsize;
 use std::sync::{Arc, OnceLock};
 
-use worldloom_engine::{Area, BiomeId, ChunkPos, Generator, HEIGHT, Recent};
+use worldloom_engine::{Area, BiomeId, ChunkPos, Generator, HEIGHT, Recent, Surface};
 
+use super::colours::Painter;
 use super::frame::{CHUNK, Frame, Grid};
 use super::relief::slope_light;
 use super::rgb::{CLEAR, Rgb};
@@ -51,6 +52,27 @@ struct Look {
     ground: Vec<Option<u16>>,
 }
 
+/// A column from afar.
+#[derive(Clone, Copy)]
+struct FarSpot {
+    y: u16,
+    colour: Rgb,
+    /// How much of the ground a fluid hides, from 0 to 1.
+    veil: f32,
+}
+
+impl FarSpot {
+    fn of<'a>(Surface { y, block, tint, fluid }: Surface<'a>, painter: &mut Painter<'a>) -> Option<Self> {
+        let ground = painter.block(block?, tint)?.top;
+        Some(match fluid.and_then(|(fluid, depth)| Some((painter.fluid(fluid)?, f32::from(depth)))) {
+            Some((liquid, depth)) => {
+                Self { y, colour: ground.mix(liquid.colour(depth), liquid.veil(depth)), veil: liquid.veil(depth) }
+            }
+            None => Self { y, colour: ground, veil: 0.0 },
+        })
+    }
+}
+
 pub struct Atlas {
     pub generator: Arc<Generator>,
     pub colours: Arc<Colours>,
@@ -66,7 +88,7 @@ impl Atlas {
         Self { generator, colours: Arc::new(colours), biome_colours, threads, looks: Recent::new(REMEMBERED) }
     }
 
-    /// A pixel for each column: its blocks, or from afar its biome's colour with relief.
+    /// A pixel for each column: its blocks, or from afar its bare ground.
     pub fn top(&self, window: Window) -> Picture {
         if window.step > 1 {
             return self.far_top(window);
@@ -111,18 +133,18 @@ impl Atlas {
     fn far_top(&self, Window { corner, side, step }: Window) -> Picture {
         const MARGIN: i32 = 1;
         let wider = Window { corner: corner.map(|low| low - MARGIN * step as i32), side: side + 2, step };
-        let (biomes, colours) = (self.biomes(wider), self.biome_colours.clone());
-        let heights = self.generator.estimated_heights(&wider.columns(), &biomes);
+        let (surfaces, mut painter) = (self.generator.estimated_surfaces(&wider.columns()), self.colours.painter());
+        let spots: Vec<_> = surfaces.into_iter().map(|it| FarSpot::of(it?, &mut painter)).collect();
         // Slopes flatten as the samples move apart, so they are exaggerated.
         let run = (step as f32).powf(0.75);
         Picture::new(side, side, move |x, z| {
-            let index = |east: i32, south: i32| {
+            let spot = |east: i32, south: i32| {
                 let near = |own: u32, by: i32| (own as i32 + MARGIN + by.clamp(-MARGIN, MARGIN)) as usize;
-                near(z, south) * wider.side as usize + near(x, east)
+                spots[near(z, south) * wider.side as usize + near(x, east)]
             };
-            let Some(own) = heights[index(0, 0)] else { return CLEAR };
-            let light = slope_light(|east, south| f32::from(heights[index(east, south)].unwrap_or(own)) / run);
-            colours[usize::from(biomes[index(0, 0)].0)].lit(light).opaque()
+            let Some(own) = spot(0, 0) else { return CLEAR };
+            let relief = slope_light(|east, south| f32::from(spot(east, south).unwrap_or(own).y) / run);
+            own.colour.lit(1.0 + (relief - 1.0) * (1.0 - own.veil)).opaque()
         })
     }
 
