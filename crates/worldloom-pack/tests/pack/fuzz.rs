@@ -1,13 +1,10 @@
-//! Feeds the loaders files that are damaged at random. A run is seeded, and short unless `FUZZ_SECONDS` is set.
+//! Feeds the loaders files that are damaged at random. A run is seeded and short: the long ones are in `fuzz/`.
 
-use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::time::Instant;
+use std::panic::catch_unwind;
 
 use fastrand::Rng;
-use worldloom_pack::prefab::PrefabRoot;
-use worldloom_pack::{Dialect, Pack};
 
-use crate::{load, load_as, pack};
+use crate::soundness;
 
 const BIOME: &str = r##"{"Parent": "Base", "Name": "é", "$Comment": "a",
   "Terrain": {"Density": {"Type": "Pipeline", "Inputs": [
@@ -57,56 +54,19 @@ fn damaged(seed_text: &str, rng: &mut Rng) -> Vec<u8> {
     bytes
 }
 
-fn fuzz(seed_text: &str, test: impl Fn(Vec<u8>)) {
-    let seconds = std::env::var("FUZZ_SECONDS").map_or(0, |seconds| seconds.parse().unwrap());
-    let start = Instant::now();
-    let seeds = (0..).take_while(|&seed| seed < 300 || start.elapsed().as_secs() < seconds).inspect(|&seed| {
+fn fuzz(seed_text: &str, test: fn(&[u8])) {
+    for seed in 0..300 {
         let bytes = damaged(seed_text, &mut Rng::with_seed(seed));
-        let outcome = catch_unwind(AssertUnwindSafe(|| test(bytes.clone())));
-        assert!(outcome.is_ok(), "seed {seed}:\n{}", String::from_utf8_lossy(&bytes));
-    });
-    println!("{} files", seeds.count());
+        assert!(catch_unwind(|| test(&bytes)).is_ok(), "seed {seed}:\n{}", String::from_utf8_lossy(&bytes));
+    }
 }
 
 #[test]
 fn assets() {
-    let base = pack(&[("Biomes/Base.json", r#"{"Terrain": {"Type": "DAOTerrain"}}"#)]);
-    let folder = tempfile::tempdir().unwrap();
-    std::fs::write(folder.path().join("A.json"), "").unwrap();
-    let loose = Pack::open(&folder.path().join("A.json")).unwrap();
-    fuzz(BIOME, |bytes| {
-        let packed = Pack::from_files("pack", [("Server/HytaleGenerator/Biomes/A.json".into(), bytes.clone())]);
-        let loose = loose.clone().with_files([("A.json".into(), bytes)]);
-        for (dialect, last) in
-            [(Dialect::Strict, packed.clone()), (Dialect::Shorthand, packed), (Dialect::Detect, loose)]
-        {
-            let assets = load_as(dialect, [base.clone(), last]);
-            for diagnostic in &assets.diagnostics {
-                let origin = diagnostic.origin.as_ref().unwrap();
-                assert!(
-                    diagnostic.to_string().contains("A.json") && origin.pointer().len() < origin.file.text.len() + 1
-                );
-                assert!(diagnostic.fix.as_ref().is_none_or(|fix| origin.file.text.get(fix.span.range()).is_some()));
-            }
-            let Ok(converted) = assets.convert() else { continue };
-            let again = load_as(Dialect::Strict, [base.clone(), converted.pack]);
-            let error = again.diagnostics.iter().find(|it| it.severity == worldloom_pack::Severity::Error);
-            assert!(error.is_none(), "the game refuses what was converted: {}", error.unwrap());
-        }
-    });
+    fuzz(BIOME, soundness::asset);
 }
 
 #[test]
 fn prefabs() {
-    fuzz(PREFAB, |bytes| {
-        let assets = load([Pack::from_files("pack", [("Server/Prefabs/A.json".into(), bytes)])]);
-        let list = assets.prefabs(PrefabRoot::Current, "");
-        assert!(list.diagnostics.iter().all(|diagnostic| diagnostic.to_string().contains("A.json")));
-        let Some(prefab) = list.prefabs.first() else { return assert_eq!(list.diagnostics.len(), 1) };
-        assert_eq!(prefab.columns.iter().filter(|column| column.loaded_last).count(), prefab.columns.len().min(1));
-        for column in &prefab.columns {
-            assert!((prefab.min[0]..=prefab.max[0]).contains(&column.x) && column.cells.is_sorted_by(|a, b| a.0 < b.0));
-            assert!(column.cells.iter().all(|&(_, index)| (index as usize) < prefab.palette.len()));
-        }
-    });
+    fuzz(PREFAB, soundness::prefab);
 }

@@ -11,6 +11,7 @@ mod registries;
 mod releases;
 mod saved;
 mod shorthand;
+mod soundness;
 
 use std::io::Write;
 use std::path::Path;

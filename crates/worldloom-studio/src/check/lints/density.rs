@@ -2,9 +2,9 @@
 
 use worldloom_engine::inputs_taken;
 use worldloom_pack::model::{Density, PointGenerator, Positions, PositionsPinch};
-use worldloom_pack::{Code, Family, Node, Release};
+use worldloom_pack::{AnyNode, Code, Family, Node, Release};
 
-use super::Lints;
+use super::{Lints, is_written};
 use super::needs::ZERO;
 use super::ranges::number;
 use super::scope::{Memory, Scope};
@@ -60,7 +60,7 @@ impl<'a> Lints<'a> {
                 self.lacks(node, "Inputs", "its value is the same everywhere");
             }
             (_, Some(taken)) if node.inputs.iter().skip(taken).any(|input| !input.skip) => {
-                let message = format!("a `{name}` takes {taken} of its `Inputs`, and this has {written}");
+                let message = format!("`{name}` takes {taken} of its `Inputs`, and this has {written}");
                 let help = "combine densities with a `Sum`, `Min` or `Max`";
                 self.warn(Code::IgnoredValue, list().item(taken), message, "the game ignores this one", help);
             }
@@ -92,6 +92,17 @@ impl<'a> Lints<'a> {
                 (scope.has_edge_distance, "in a terrain, a material provider or a `DensitySelector`")
             }
             Density::Anchor { .. } if scope.memory == Memory::InPropAndKept => (true, ""),
+            Density::Axis { is_anchored: true, .. } | Density::Plane { is_anchored: true, .. } | Density::Anchor { .. }
+                if !scope.has_anchor =>
+            {
+                let (effect, help) = match node.kind {
+                    Density::Anchor { .. } => ("its input stays around the world's origin", "remove it"),
+                    _ => (ZERO, "turn `IsAnchored` off"),
+                };
+                let help = format!("{help}: only a `Density` prop or return type, `Clusters` and graphs give an anchor");
+                let message = format!("this `{name}` has no anchor where it stands");
+                return self.warn(Code::MissingContext, node.origin.clone(), message, effect, &help);
+            }
             _ => return,
         };
         if !is_given {
@@ -112,7 +123,10 @@ impl<'a> Lints<'a> {
             Density::SimplexNoise3D { scale_xz, scale_y, .. } => {
                 self.scales(node, &[("ScaleXZ", scale_xz), ("ScaleY", scale_y)]);
             }
-            Density::CellNoise2D { scale_x, scale_z, .. } | Density::CellNoise3D { scale_x, scale_z, .. } => {
+            Density::CellNoise3D { scale_x, scale_y, scale_z, .. } => {
+                self.scales(node, &[("ScaleX", scale_x), ("ScaleY", scale_y), ("ScaleZ", scale_z)]);
+            }
+            Density::CellNoise2D { scale_x, scale_z, .. } => {
                 self.scales(node, &[("ScaleX", scale_x), ("ScaleZ", scale_z)]);
             }
             Density::FastGradientWarp(ref warp) => self.scales(node, &[("WarpScale", warp.warp_scale)]),
@@ -122,14 +136,16 @@ impl<'a> Lints<'a> {
                     self.warn(Code::IdleNode, at(key), format!("`{key}` is 0"), ZERO, "1 leaves an axis as it is");
                 }
             }
-            Density::Normalizer { from_min, from_max, .. } if from_min == from_max => {
-                let (message, effect) = ("`FromMin` equals `FromMax`", "the game divides by 0");
-                self.warn(Code::EmptyRange, at("FromMax"), message, effect, "write the ends of the input's values");
+            // Earlier packs use it as a step, to infinity on either side.
+            Density::Normalizer { from_min, from_max, .. } if from_min == from_max && self.release >= Release::Update6 => {
+                let (message, effect) = ("`FromMin` equals `FromMax`", "the game complains of it, and divides by 0");
+                self.warn(Code::EmptyRange, at("FromMax"), message, effect, "move them apart, or use a `GreaterThan` for a step");
             }
             Density::Clamp { wall_a, wall_b } if wall_a == wall_b => {
                 let effect = format!("its value is always {wall_a}");
                 self.warn(Code::EmptyRange, at("WallB"), "`WallA` equals `WallB`", &effect, "move them apart");
             }
+            Density::AmplitudeConstant(_) if !is_written(&node.origin, "Value") => self.lacks(node, "Value", ZERO),
             Density::Amplitude(ref by) if by.function_for_y.points.is_empty() => self.lacks(node, "FunctionForY", ZERO),
             Density::Shell { axis, .. } if axis.to_array() == [0.0; 3] => self.lacks(node, "Axis", ZERO),
             Density::PositionsCellNoise { max_distance: 0.0, .. }
@@ -154,11 +170,11 @@ impl<'a> Lints<'a> {
     }
 
     /// Below a quarter of a block, neighbouring blocks have nothing in common, and whole positions can meet the lattice.
-    fn scales(&mut self, node: &Node<Density>, scales: &[(&str, f64)]) {
+    pub(super) fn scales(&mut self, node: &dyn AnyNode, scales: &[(&str, f64)]) {
         for &(key, scale) in scales.iter().filter(|(_, scale)| *scale < 0.25) {
             let message = format!("`{key}` is a size in blocks, and {scale} looks like a `Frequency`");
             let help = format!("for that frequency write {}", number(1.0 / scale));
-            self.warn(Code::WrongUnit, node.origin.field(key), message, "the noise differs at every block", &help);
+            self.warn(Code::WrongUnit, node.origin().field(key), message, "it changes many times within a block", &help);
         }
     }
 

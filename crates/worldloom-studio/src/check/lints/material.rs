@@ -4,7 +4,7 @@ use worldloom_engine::HEIGHT;
 use worldloom_pack::model::{Layer, MaterialProvider};
 use worldloom_pack::{Code, Node, Release};
 
-use super::Lints;
+use super::{Lints, is_written};
 use super::needs::NO_RESULT;
 use super::ranges::{Band, Bands, EVERYWHERE};
 
@@ -110,6 +110,9 @@ impl<'a> Lints<'a> {
             Layer::RangeThickness { range_min, range_max, .. } if range_max < range_min => {
                 let (message, effect) = ("`RangeMax` is below `RangeMin`", "the game always takes `RangeMin`");
                 self.warn(Code::EmptyRange, node.origin.field("RangeMax"), message, effect, "swap them");
+            }
+            Layer::ConstantThickness { .. } if !is_written(&node.origin, "Thickness") => {
+                self.lacks(node, "Thickness", "it has no thickness");
             }
             Layer::WeightedThickness { possible_thicknesses, .. } if possible_thicknesses.is_empty() => {
                 self.lacks(node, "PossibleThicknesses", "it has no thickness");

@@ -10,6 +10,7 @@ pub const NO_PROP: &str = "it places nothing";
 pub const NO_RESULT: &str = "it gives no material";
 pub const NEVER: &str = "it never holds";
 const AIR: &str = "it gives air, which also ends a `Queue`";
+const GIVES_NO_PROP: &str = "it gives its candidates no prop";
 const TAKES_ZERO: &str = "the game takes 0 for it";
 
 /// A family, some of its types, the keys that each needs, and what comes of it if one is left out.
@@ -50,12 +51,12 @@ const NEEDS: &[(&str, &[&str], &[&str], &str)] = &[
     ("condition", &["OrCondition"], &["Conditions"], NEVER),
     ("tint provider", &["DensityDelimited"], &["Density"], TAKES_ZERO),
     ("environment provider", &["DensityDelimited"], &["Density"], TAKES_ZERO),
-    ("terrain", &["DAOTerrain"], &["Density"], "there is no ground"),
     ("assignments", &["Constant"], &["Prop"], NO_PROP),
     ("assignments", &["FieldFunction"], &["FieldFunction"], TAKES_ZERO),
     ("prop distribution", &["Positions", "Constant"], &["Positions"], NO_PROP),
-    ("prop distribution", &["Constant"], &["Prop"], NO_PROP),
-    ("prop distribution", &["Assigned"], &["PropDistribution", "Assignments"], NO_PROP),
+    ("prop distribution", &["Constant"], &["Prop"], GIVES_NO_PROP),
+    ("prop distribution", &["Assigned"], &["Assignments"], GIVES_NO_PROP),
+    ("prop distribution", &["Assigned", "Anchor"], &["PropDistribution"], NO_PROP),
     ("prop distribution", &["Union"], &["PropDistributions"], NO_PROP),
     ("prop", &["Box", "Cluster", "Locator", "Orienter"], &["Pattern"], NO_PROP),
     ("prop", &["Column"], &["Directionality"], NO_PROP),

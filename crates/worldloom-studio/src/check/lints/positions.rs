@@ -1,7 +1,7 @@
 //! Position providers.
 
 use worldloom_engine::Interval;
-use worldloom_pack::model::{Bounds, Positions};
+use worldloom_pack::model::{Bounds, PointGenerator, Positions};
 use worldloom_pack::{AnyNode, Child, Code, Node, Release};
 
 use super::Lints;
@@ -14,6 +14,14 @@ impl<'a> Lints<'a> {
         match &node.kind {
             Positions::List { positions, points } if positions.is_empty() && points.is_empty() => {
                 self.lacks(node, "Positions", NO_POINTS);
+            }
+            Positions::Mesh2D { point_generator: Some(grid), .. } | Positions::Mesh3D { point_generator: Some(grid) } => {
+                let PointGenerator::Mesh { scale_x, scale_z, .. } = grid.kind;
+                self.scales(grid, &[("ScaleX", scale_x), ("ScaleZ", scale_z)]);
+            }
+            Positions::Bound { bounds, .. } if is_flat(bounds) && !self.has_loose_points(node) => {
+                let help = "the larger corner is not included, so the two must differ on every axis";
+                self.warn(Code::EmptyRange, at("Bounds"), "`Bounds` is an empty box", NO_POINTS, help);
             }
             Positions::Scaler { scale, .. } if scale.to_array().contains(&0.0) => self.lacks(node, "Scale", NO_POINTS),
             Positions::Clusters { cluster_bounds, .. } if is_flat(cluster_bounds) => {
@@ -53,12 +61,20 @@ impl<'a> Lints<'a> {
         self.position_quirks(node);
     }
 
+    /// Whether a position provider of one of these types lies below.
+    pub(super) fn lies_above(&self, node: &'a Node<Positions>, names: &[&str]) -> bool {
+        let mut below = self.graph.reach_if(node, |it: &dyn AnyNode| it.of::<Positions>().is_some()).skip(1);
+        below.any(|it| names.contains(&it.spec().name))
+    }
+
+    /// Whether some points below come whatever box is asked for.
+    fn has_loose_points(&self, node: &'a Node<Positions>) -> bool {
+        self.lies_above(node, if self.release == Release::Update3 { &["Bound", "List"] } else { &["Bound"] })
+    }
+
     fn position_quirks(&mut self, node: &'a Node<Positions>) {
         let (graph, release) = (self.graph, self.release);
-        let lies_above = |names: &[&str]| {
-            let mut below = graph.reach_if(node, |it: &dyn AnyNode| it.of::<Positions>().is_some()).skip(1);
-            below.any(|it| names.contains(&it.spec().name))
-        };
+        let lies_above = |names: &[&str]| self.lies_above(node, names);
         let (code, message, effect, help) = match &node.kind {
             Positions::Anchor { .. } if release == Release::Update3 => {
                 (Code::Quirk, "in Update 3 nothing gives positions an anchor", NO_POINTS, "remove the `Anchor`")
@@ -69,6 +85,33 @@ impl<'a> Lints<'a> {
                 "it gives them where they were, and outside `Clusters` gives none",
                 "shape a cluster with an `Occurrence` whose density has an `Anchor`",
             ),
+            Positions::Cache { .. } if self.has_loose_points(node) => (
+                Code::Quirk,
+                "the points below this `Cache` ignore the box that they are asked for",
+                "the game gives each of them many times over",
+                "remove the `Cache`",
+            ),
+            Positions::Cache { .. }
+                if matches!(release, Release::Update4 | Release::Update5)
+                    && lies_above(&[
+                        "SquareGrid2d",
+                        "SquareGrid3d",
+                        "TriangularGrid2d",
+                        if release == Release::Update4 { "BaseHeight" } else { "List" },
+                    ]) =>
+            {
+                let message = "in Updates 4 and 5 a `Cache` does not copy the points of what lies below this one";
+                let effect = "the game remembers each as whichever point was made last";
+                (Code::Unstable, message, effect, "remove the `Cache`")
+            }
+            Positions::Union { positions }
+                if release >= Release::Update4
+                    && positions.iter().rev().skip(1).any(|it| graph.resolve(it).is_some_and(|it| it.spec().name == "Bound"))
+                    && positions.last().and_then(|it| graph.resolve(it)).is_some_and(|it| it.spec().name != "Bound") =>
+            {
+                let message = "a `Bound` in a `Union` overwrites the box that the `Union` is asked for";
+                (Code::Quirk, message, "the members after it are bounded too", "make the `Bound` the last member")
+            }
             Positions::Bound { .. } if lies_above(&["Bound"]) => (
                 Code::Quirk,
                 "of two nested `Bound`s only the inner one counts",

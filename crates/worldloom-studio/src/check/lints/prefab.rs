@@ -12,6 +12,15 @@ impl Lints<'_> {
         if prop.weighted_prefab_paths.is_empty() {
             self.lacks(node, "WeightedPrefabPaths", NO_PROP);
         }
+        let paths = prop.weighted_prefab_paths.iter().flat_map(|choice| &choice.path);
+        let all: Vec<_> = paths.flat_map(|path| self.subject.prefabs(prop.root(), path).to_vec()).collect();
+        if let Some(parent) = all.iter().find(|prefab| !prefab.markers.is_empty())
+            && all.iter().any(|other| other.path != parent.path)
+        {
+            let message = format!("`{}` has child prefabs, and is one of several choices", parent.path);
+            let (effect, help) = ("the game places its children whichever it picks", "give it a `Prefab` prop of its own");
+            self.warn(Code::Quirk, node.origin.field("WeightedPrefabPaths"), message, effect, help);
+        }
         for (index, choice) in prop.weighted_prefab_paths.iter().enumerate() {
             let Some(path) = &choice.path else { continue };
             let place = || node.origin.field("WeightedPrefabPaths").item(index).field("Path");

@@ -18,8 +18,18 @@ impl<'a> Lints<'a> {
             Prop::Manual { blocks } if blocks.is_empty() => self.lacks(node, "Blocks", NO_PROP),
             Prop::Cluster(it) if it.range == 0 => self.zero(node, "Range"),
             Prop::Cuboid(it) => self.bounds(node, &it.bounds, NO_PROP),
-            Prop::Density(it) if is_bare => self.bounds(node, &it.bounds, NO_PROP),
+            Prop::Density(it) if is_bare => {
+                self.bounds(node, &it.bounds, NO_PROP);
+                if self.release == Release::Update4 {
+                    let message = "in Update 4 a `Density` prop with `Bounds` mistakes its x for its lowest y";
+                    let (effect, help) = ("it vanishes east of about x = 300", "give it a `Range`, a `Pattern` and a `Scanner`");
+                    self.warn(Code::Quirk, node.origin.field("Bounds"), message, effect, help);
+                }
+            }
             Prop::Density(it) => self.shaped(node, it),
+            Prop::PondFiller(it) if it.barrier_block_set.inclusive && it.barrier_block_set.materials.is_empty() => {
+                self.lacks(node, "BarrierBlockSet", "nothing holds its liquid, so it places nothing");
+            }
             Prop::PondFiller(it) if is_bare => self.bounds(node, &it.bounds, NO_PROP),
             Prop::PondFiller(it) if it.pattern.is_none() => self.lacks(node, "Pattern", NO_PROP),
             Prop::Prefab(it) => {

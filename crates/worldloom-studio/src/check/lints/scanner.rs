@@ -9,10 +9,14 @@ use super::Lints;
 const NOTHING: &str = "it finds nothing, so its prop is never placed";
 
 impl<'a> Lints<'a> {
-    pub(super) fn scanner(&mut self, node: &Node<Scanner>) {
+    pub(super) fn scanner(&mut self, node: &'a Node<Scanner>) {
         let at = |key| node.origin.field(key);
         match &node.kind {
-            Scanner::ColumnLinear { min_y, max_y, relative_to_position, base_height_name, .. } => {
+            Scanner::ColumnLinear { min_y, max_y, relative_to_position, base_height_name, result_cap, .. } => {
+                if *result_cap == 0 {
+                    let (message, help) = ("a `ResultCap` of 0 means neither none nor all", "write the number that you want");
+                    self.warn(Code::Quirk, at("ResultCap"), message, "the game takes it as 1", help);
+                }
                 self.column(node, [*min_y, *max_y], Some(base_height_name).filter(|_| !relative_to_position));
             }
             Scanner::ColumnRandom { result_cap: 0, .. } | Scanner::Area { result_cap: 0, .. } => {
@@ -41,6 +45,13 @@ impl<'a> Lints<'a> {
             {
                 let help = "`MaxExclusive` must lie above `MinInclusive`";
                 self.warn(Code::EmptyRange, at("Range"), "`Range` holds no position", NOTHING, help);
+            }
+            Scanner::Area { child_scanner, .. }
+                if self.release == Release::Update3
+                    && self.resolved(child_scanner).is_some_and(|it| matches!(it.kind, Scanner::Area { scan_range: 1.., .. })) =>
+            {
+                let (message, effect) = ("an `Area` within an `Area` does not count its range", "the game cuts its prop at tile borders");
+                self.warn(Code::Quirk, at("ChildScanner"), message, effect, "use one `Area` with both ranges added up");
             }
             Scanner::Radial { bounds, .. } => {
                 self.bounds(node, bounds, NOTHING);

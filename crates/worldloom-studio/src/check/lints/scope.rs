@@ -6,6 +6,7 @@ use worldloom_pack::{AnyNode, Release};
 pub struct Scope {
     /// Whether it gets its inputs from a `Pipeline`.
     pub is_stage: bool,
+    pub has_anchor: bool,
     pub has_terrain: bool,
     pub has_edge_distance: bool,
     pub has_wall_distance: bool,
@@ -29,11 +30,10 @@ pub enum Memory {
 impl Scope {
     /// That of a node which may come to stand anywhere.
     pub const UNKNOWN: Self =
-        Self { has_terrain: true, has_edge_distance: true, has_wall_distance: true, ..Self::BARE };
+        Self { has_anchor: true, has_terrain: true, has_edge_distance: true, has_wall_distance: true, ..Self::BARE };
 
     const BARE: Self = Self {
-        is_stage: false,
-        has_terrain: false,
+        is_stage: false, has_anchor: false, has_terrain: false,
         has_edge_distance: false,
         has_wall_distance: false,
         memory: Memory::Safe,
@@ -45,18 +45,23 @@ impl Scope {
         match (parent.family().name, parent.spec().name) {
             ("density", "Imported" | "Exported") => self,
             ("density", "Pipeline") => Self { is_stage: key == "Pipeline", ..self },
+            ("density", _) if key == "Positions" => Self::BARE,
             ("density", name) => Self { memory: self.memory.below(name), ..same },
             ("return type", "CellValue") => Self { memory: Memory::MergedAndKept, ..same },
             // There the position decides the anchor.
             ("return type", "Density") if key == "Density" => {
-                Self { has_wall_distance: true, memory: Memory::Safe, ..same }
+                Self { has_anchor: true, has_wall_distance: true, memory: Memory::Safe, ..same }
             }
             ("vector provider", "DensityGradient") => Self { has_terrain: self.has_terrain, ..Self::BARE },
             ("return type" | "vector provider", _) => same,
             ("material provider", _) => Self { has_terrain: true, ..in_biome },
             ("terrain" | "layer", _) | ("prop", "DensitySelector") => in_biome,
             ("assignments", _) if release == Release::Update3 => in_biome,
-            ("prop", "Density") => Self { memory: Memory::InProp, ..Self::BARE },
+            ("tint provider", _) if release >= Release::Update6 => in_biome,
+            ("prop", "Density") if key == "Density" => Self { has_anchor: true, memory: Memory::InProp, ..Self::BARE },
+            ("position provider", "Clusters") if key == "Cluster" => Self { has_anchor: true, ..Self::BARE },
+            ("position provider", "FieldFunction") if key == "FieldFunction" => Self::BARE,
+            ("position provider", _) => Self { has_anchor: self.has_anchor, ..Self::BARE },
             _ => Self::BARE,
         }
     }

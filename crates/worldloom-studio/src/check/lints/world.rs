@@ -2,9 +2,9 @@
 
 use worldloom_engine::HEIGHT;
 use worldloom_pack::model::{
-    Biome, BiomeReference, Colour, Density, EnvironmentProvider, Terrain, TintProvider, WorldStructure,
+    Biome, BiomeReference, Colour, Density, EnvironmentProvider, Positions, Terrain, TintProvider, WorldStructure,
 };
-use worldloom_pack::{Code, Family, Node, Origin};
+use worldloom_pack::{AnyNode, Child, Code, Family, Node, Origin};
 
 use super::ranges::{Band, Bands, spread};
 use super::{Lints, is_written};
@@ -26,6 +26,7 @@ impl<'a> Lints<'a> {
                 self.warn(Code::Quirk, table.origin.clone(), message, "the game drops these entries", "merge the two");
             }
         }
+        self.spawn_positions(&world.spawn_positions);
         // A range that is reversed stops the build, and linking says so.
         if world.biomes.is_empty() || world.biomes.iter().any(|range| range.min > range.max) {
             return;
@@ -50,16 +51,37 @@ impl<'a> Lints<'a> {
         self.compare(list, &world.density, 0.0..=0.0);
     }
 
+    fn spawn_positions(&mut self, positions: &'a Child<Positions>) {
+        let is_open = |it: &dyn AnyNode| it.of::<Positions>().is_some() && it.spec().name != "Bound";
+        let Some(root) = positions.as_ref().filter(|root| is_open(*root)) else { return };
+        let is_endless = |it: &&dyn AnyNode| ["Mesh", "Grid", "Cache"].iter().any(|part| it.spec().name.contains(part));
+        if let Some(endless) = self.graph.reach_if(root, is_open).find(is_endless) {
+            let message = format!("the `{}` in these `SpawnPositions` has no end", endless.spec().name);
+            let effect = "the game asks for them in all of space, from one far corner on";
+            self.warn(Code::RuntimeFailure, root.origin.clone(), message, effect, "put a `Bound` above it");
+        }
+    }
+
     pub(super) fn biome(&mut self, node: &'a Node<Biome>) {
-        let Some(terrain) = &node.kind.terrain else {
-            if node.kind.material_provider.is_some() {
-                self.lacks(node, "Terrain", "there is no ground");
+        let terrain = node.kind.terrain.as_ref().map(|terrain| {
+            let Terrain::Density { density } = &terrain.kind;
+            (terrain, density)
+        });
+        let Some((_, density @ Some(root))) = terrain else {
+            // A void or a flat world can do without, but then its materials do not ask what is solid.
+            let mut providers = node.kind.material_provider.iter().flat_map(|it| self.graph.reach(it));
+            if providers.any(|it| matches!(it.spec().name, "Solidity" | "SpaceAndDepth")) && !is_void(node) {
+                match terrain {
+                    Some((terrain, _)) => self.lacks(terrain, "Density", "there is no ground"),
+                    None => self.lacks(node, "Terrain", "there is no ground"),
+                }
             }
             return;
         };
-        let Terrain::Density { density } = &terrain.kind;
         // Whoever writes a constant wants a void, or solid rock.
-        let Some(root) = density.as_ref().filter(|it| !matches!(it.kind, Density::Constant(_))) else { return };
+        if matches!(root.kind, Density::Constant(_)) {
+            return;
+        }
         if node.kind.material_provider.is_none() {
             self.lacks(node, "MaterialProvider", "its ground is made of air");
         }
@@ -69,7 +91,7 @@ impl<'a> Lints<'a> {
         self.ask(density, IN_WORLD, move |lints, values| {
             let (what, effect) = match () {
                 () if values.lo > 0.0 && !values.nan => ("solid", "the biome is filled up to the top of the world"),
-                () if values.hi <= 0.0 => ("air", "the biome has no ground"),
+                () if values.hi <= 0.0 && !is_void(node) => ("air", "the biome has no ground"),
                 () => return,
             };
             let message = format!("this terrain is all {what}: its density {}", spread(values));
@@ -110,4 +132,10 @@ impl<'a> Lints<'a> {
             self.compare(list, density, IN_WORLD);
         }
     }
+}
+
+/// Whether its name or its file's says that it is meant to have no ground.
+fn is_void(biome: &Node<Biome>) -> bool {
+    let file_name = biome.origin.file.path.rsplit('/').next();
+    file_name.into_iter().chain(biome.kind.name.0.as_deref()).any(|name| name.to_lowercase().contains("void"))
 }

@@ -110,6 +110,7 @@ impl<'a> Explained<'a> {
         Code::Omission,
         Code::Quirk,
         Code::RuntimeFailure,
+        Code::UnknownFrameworkEntry,
         Code::UnknownImport,
         Code::UnknownName,
         Code::UnknownPrefab,
