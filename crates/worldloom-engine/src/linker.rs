@@ -141,7 +141,8 @@ impl<'a> Linker<'a> {
         let assets = self.assets;
         assets.broken_exporters(name).iter().for_each(|file| self.reach(file));
         let node = assets.export(name);
-        if node.is_none() {
+        // A broken file may well export it, and has its own error.
+        if node.is_none() && assets.broken_exporters(name).is_empty() {
             let export_names = format!("a node gets its name from `{}`, not from its file", K::FAMILY.export_key);
             let message = format!("no {} is exported as `{name}`", K::FAMILY.name);
             let warning = Diagnostic::warning(Code::UnknownImport, message)

@@ -66,7 +66,8 @@ fn world(case: &Value) -> Value {
         ("flower", flower),
     ];
     let text = with_keys("world", world).to_string();
-    let text = parts.iter().rev().fold(text, |text, (name, part)| text.replace(&format!("\"@{name}\""), &part.to_string()));
+    let text =
+        parts.iter().rev().fold(text, |text, (name, part)| text.replace(&format!("\"@{name}\""), &part.to_string()));
     serde_json::from_str(&text).unwrap()
 }
 
@@ -94,7 +95,11 @@ fn fault(case: &Value) -> Option<String> {
         ("Server/Prefabs/Chancy/A.prefab.json".into(), prefab(0, "50%Wood")),
     ];
     let pack = Pack::from_files("pack", files.map(|(path, json)| (path, json.to_string().into_bytes())));
-    let reading = LoadOptions { release: release("release").or(Some(Release::Update3)), dialect: Dialect::Strict, loose_kind: None };
+    let reading = LoadOptions {
+        release: release("release").or(Some(Release::Update3)),
+        dialect: Dialect::Strict,
+        loose_kind: None,
+    };
     let options = Options { sample_seed: Some(0), written_for: release("written for"), ..Options::default() };
     let findings = check(&Assets::load(vec![pack], &reading), &options);
 
@@ -122,6 +127,7 @@ fn every_case_has_its_findings_and_no_others() {
     };
     let cases: Vec<_> = std::fs::read_dir(folder).unwrap().flat_map(read).collect();
     assert!(!cases.is_empty());
-    let faults: Vec<_> = cases.par_iter().filter_map(|(name, case)| Some(format!("{name}: {}", fault(case)?))).collect();
+    let faults: Vec<_> =
+        cases.par_iter().filter_map(|(name, case)| Some(format!("{name}: {}", fault(case)?))).collect();
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }

@@ -109,7 +109,7 @@ impl Linker<'_> {
                 let source = source(self, positions);
                 if source.any(&|node| self.rules.confuses_cache(node)) {
                     let message = "in this release a `Cache` mixes up the points of the provider below it";
-                    let warning = Diagnostic::warning(Code::RuntimeFailure, message).at(node.origin.clone());
+                    let warning = Diagnostic::warning(Code::Unstable, message).at(node.origin.clone());
                     self.report(warning.effect("the game's points differ from worldloom's").help("remove the `Cache`"));
                 }
                 Positions::Sectioned(*section_size, source)

@@ -46,7 +46,11 @@ impl Linker<'_> {
                 Ok(stamps) => choices.push((choice.weight, stamps)),
                 Err(help) => {
                     let warning = Diagnostic::warning(Code::UnknownPrefab, format!("there is no prefab at `{path}`"));
-                    self.report(Diagnostic { help, ..warning.at(place()).effect("the game leaves this path out") });
+                    let warning = Diagnostic { help, ..warning.at(place()).effect("the game leaves this path out") };
+                    self.report(match self.assets.meant_prefab_path(root, path) {
+                        Some(meant) => warning.fix_string(path, &meant),
+                        None => warning,
+                    });
                 }
             }
         }

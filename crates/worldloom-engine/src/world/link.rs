@@ -190,7 +190,8 @@ impl Linker<'_> {
 
 fn unknown_biome(assets: &Assets, id: &str) -> Diagnostic {
     let message = if id.is_empty() { "no biome is named".to_owned() } else { format!("there is no biome `{id}`") };
-    let warning = Diagnostic::warning(Code::UnknownBiome, message).help("write a biome's file name, without `.json`");
+    let help = ["write a biome's file name, without `.json`"].into_iter().chain(assets.game_hint());
+    let warning = Diagnostic::warning(Code::UnknownBiome, message).help(Vec::from_iter(help).join("; "));
     let is_labelled_so = |node: &Node<model::Biome>| node.kind.name.0.as_deref() == Some(id);
     match assets.biomes().find(|asset| asset.node.as_ref().is_some_and(is_labelled_so)) {
         Some(asset) => warning.help(format!("a biome goes by its file name, not its `Name`: write `{}`", asset.id)),

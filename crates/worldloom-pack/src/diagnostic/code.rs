@@ -141,8 +141,14 @@ codes! {
     ReleaseChange = "release-change",
     /// A pattern needs a block that nothing in the world makes.
     AbsentBlock = "absent-block",
-    /// A pattern needs a block that only props of the same or a later `Runtime` make.
+    /// A pattern waits for a prop of the same or a later `Runtime`, which it cannot see.
     RuntimeOrder = "runtime-order",
+    /// A `Graph` reads a layer that its generator does not have.
+    UnknownLayer = "unknown-layer",
+    /// A graph's content has a layer that no `Graph` reads.
+    UnreadLayer = "unread-layer",
+    /// A `Set` names a tag that no content of its generator has.
+    UnknownTag = "unknown-tag",
     /// A prop has candidates, but none of a large sample is placed.
     NeverPlaced = "never-placed",
     /// A prefab is placed where it touches nothing.

@@ -87,6 +87,16 @@ impl Diagnostic {
         Self { fix: Some(Fix { span, text: text.into() }), ..self }
     }
 
+    /// Makes the fix of another string for the one at its origin, provided that the author wrote that one there.
+    pub fn fix_string(self, written: &str, meant: &str) -> Self {
+        let text =
+            self.origin.as_ref().and_then(|origin| Some((origin.span, origin.file.text.get(origin.span.range())?)));
+        match text.filter(|(_, text)| serde_json::from_str::<String>(text).is_ok_and(|text| text == written)) {
+            Some((span, _)) => self.fix(span, serde_json::Value::from(meant).to_string()),
+            None => self,
+        }
+    }
+
     /// Offers the name among `known` that `name` may be a misspelling of, if there is one.
     pub fn did_you_mean<'a>(self, name: &str, known: impl IntoIterator<Item = &'a str>) -> Self {
         match nearest(name, known) {
@@ -103,9 +113,25 @@ impl Diagnostic {
 
 /// The one of `known` that is most like `name`, unless none is close.
 pub fn nearest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    near(name, known).min().map(|(_, other)| other)
+}
+
+/// Likewise, if it can hardly be any other: `Scale` is nearest to `ScaleY`, but may as well be `ScaleXZ`.
+pub(crate) fn surely_meant<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let mut close: Vec<_> = near(name, known).collect();
+    close.sort_unstable();
+    match close[..] {
+        [(0, meant), ..] | [(1 | 2, meant)] => Some(meant),
+        [(edits @ (1 | 2), meant), (next, _), ..] if next > edits + 1 => Some(meant),
+        _ => None,
+    }
+}
+
+/// Each with the number of edits between the two, apart from letter case.
+fn near<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> impl Iterator<Item = (usize, &'a str)> {
     let name = name.to_lowercase();
-    let most_edits = name.chars().count().div_ceil(3);
-    let candidates = known.into_iter().filter(|other| other.len().abs_diff(name.len()) <= most_edits);
-    let edits = candidates.map(|other| (strsim::osa_distance(&name, &other.to_lowercase()), other));
-    edits.filter(|&(edits, _)| edits <= most_edits).min().map(|(_, other)| other)
+    let (length, most_edits) = (name.len(), name.chars().count().div_ceil(3));
+    let candidates = known.into_iter().filter(move |other| other.len().abs_diff(length) <= most_edits);
+    let edits = candidates.map(move |other| (strsim::osa_distance(&name, &other.to_lowercase()), other));
+    edits.filter(move |&(edits, _)| edits <= most_edits)
 }

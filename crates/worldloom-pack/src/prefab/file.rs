@@ -8,7 +8,7 @@ use super::rules::PrefabRules;
 use super::{Prefab, PrefabList};
 use crate::json::standardise_prefab;
 use crate::registry::Migrations;
-use crate::{Code, Diagnostic, Origin, Pack, SourceFile, Span, limits};
+use crate::{Code, Diagnostic, Fix, Origin, Pack, SourceFile, Span, limits};
 
 /// A prefab file of a pack.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -37,9 +37,10 @@ impl Located {
             let start = text.floor_char_boundary(offset);
             Origin::new(&file, Span::from(start..start))
         };
-        let parsed = match encoding_rs::Encoding::for_bom(&bytes) {
-            Some(_) => Err((0, format!("it is {} with a byte-order mark, and must be UTF-8 without", encoding.name()))),
-            None => self.parse(&text, migrations, rules).or_else(|mistake| {
+        let has_mark = encoding_rs::Encoding::for_bom(&bytes).is_some();
+        let parsed = match has_mark {
+            true => Err((0, format!("it is {} with a byte-order mark, and must be UTF-8 without", encoding.name()))),
+            false => self.parse(&text, migrations, rules).or_else(|mistake| {
                 // The game also takes trailing commas, single quotes and bare keys here. They are rare, so they can be slow.
                 let standard = (self.size <= limits::ASSET_BYTES).then(|| standardise_prefab(&text)).flatten();
                 standard.and_then(|text| self.parse(&text, migrations, rules).ok()).ok_or(mistake)
@@ -76,11 +77,12 @@ impl Located {
                     Diagnostic::warning(Code::InvalidPrefab, message).at(at(0)).help("save it again in the game")
                 }));
             }
-            Err((offset, why)) => list.diagnostics.push(
-                Diagnostic::warning(Code::InvalidPrefab, format!("the prefab `{}` does not load: {why}", self.name))
-                    .at(at(offset))
-                    .effect("the game leaves this file out"),
-            ),
+            Err((offset, why)) => {
+                let message = format!("the prefab `{}` does not load: {why}", self.name);
+                let warning = Diagnostic::warning(Code::InvalidPrefab, message).at(at(offset));
+                let fix = has_mark.then(|| Fix { span: Span::default(), text: String::new() });
+                list.diagnostics.push(Diagnostic { fix, ..warning.effect("the game leaves this file out") });
+            }
         }
         list
     }

@@ -55,6 +55,13 @@ impl PrefabRoot {
         }
     }
 
+    /// With forward slashes, and without this root or anything before it.
+    fn tidied(self, path: &str) -> String {
+        let slashed = path.replace('\\', "/");
+        let path = slashed.trim_matches('/');
+        path.split_once(&format!("{}/", self.folder())).map_or(path, |(_, below)| below).to_owned()
+    }
+
     /// A path as a prop writes it, without `.`, `..` and empty steps; nothing if it does not stay below this root.
     fn normalise(self, path: &str) -> Option<String> {
         let root: Vec<_> = self.folder().split('/').collect();
@@ -97,6 +104,8 @@ impl Assets {
         }
         if files.is_empty() {
             list.help = self.why_no_prefabs(root, path);
+        } else if list.prefabs.is_empty() {
+            list.help = Some("its files do not load: mend those".into());
         }
         list
     }
@@ -137,23 +146,28 @@ impl Assets {
         located
     }
 
-    fn why_no_prefabs(&self, root: PrefabRoot, path: &str) -> Option<String> {
-        let exists = |root, path: &str| !self.locate_prefabs(root, path).is_empty();
-        let slashed = path.replace('\\', "/");
-        let written = slashed.trim_matches('/');
-        let written = written.split_once(&format!("{}/", root.folder())).map_or(written, |(_, below)| below);
+    /// The path with prefabs that one without any surely stands for.
+    pub fn meant_prefab_path(&self, root: PrefabRoot, path: &str) -> Option<String> {
+        let written = root.tidied(path);
         let stem = written.trim_end_matches(".lpf").trim_end_matches(".json").trim_end_matches(".prefab");
         let whole = format!("{stem}.prefab.json");
-        if let Some(meant) = [written, &whole].into_iter().find(|meant| !meant.is_empty() && exists(root, meant)) {
+        [written, whole]
+            .into_iter()
+            .find(|meant| meant != path && !meant.is_empty() && !self.locate_prefabs(root, meant).is_empty())
+    }
+
+    fn why_no_prefabs(&self, root: PrefabRoot, path: &str) -> Option<String> {
+        let written = &root.tidied(path);
+        if let Some(meant) = self.meant_prefab_path(root, path) {
             let cause = match () {
                 () if path.contains('\\') => "a backslash does not separate folders".to_owned(),
-                () if meant == whole && meant != written => "a file needs its whole name".to_owned(),
+                () if meant != *written => "a file needs its whole name".to_owned(),
                 () => format!("a path starts below `{}`", root.folder()),
             };
             return Some(format!("{cause}: write `{meant}`"));
         }
         let other = if root == PrefabRoot::Current { PrefabRoot::Legacy } else { PrefabRoot::Current };
-        if exists(other, path) {
+        if !self.locate_prefabs(other, path).is_empty() {
             return Some(format!("it is in `{}`: set `LegacyPath` to {}", other.folder(), other == PrefabRoot::Legacy));
         }
         if root.normalise(path).is_none() {

@@ -1,7 +1,8 @@
 //! Reading objects: their `Type`, their keys, and the keys that lead nowhere.
 
-use super::releases::{explain_key, explain_type, final_type_name};
+use super::releases::{explain_key, explain_stranger, explain_type, final_type_name};
 use super::{Export, Family, Field, Node, NodeData, Reader, Record, Visit};
+use crate::diagnostic::surely_meant;
 use crate::shorthand::{Place, advise};
 use crate::spec::{FamilySpec, TypeSpec, ValueSpec};
 use crate::{Code, Diagnostic, Json, Member, Value, deeper, nearest};
@@ -117,7 +118,10 @@ impl Reader {
                         .help(format!("a pre-release had this name for `{meant}`"))
                         .fix(written.span, format!("{meant:?}"))
                 }
-                None => error.help(listed()).did_you_mean(name, names()),
+                None if let Some(meant) = surely_meant(name, names()) => {
+                    error.help(format!("did you mean `{meant}`?")).fix(written.span, format!("{meant:?}"))
+                }
+                None => error.help(explain_stranger(family, name, &listed())).did_you_mean(name, names()),
             };
             self.refuse(written.span, error);
         }
@@ -147,15 +151,15 @@ impl Reader {
         if let Some(advised) = advise(&warning, place, object, member, &self.file.text) {
             return self.report(member.key_span, advised);
         }
-        let keys = spec
-            .fields_in(self.release)
-            .map(|field| field.key)
-            .chain(family.into_iter().flat_map(FamilySpec::common_keys));
-        if let Some(meant) = nearest(key, keys).filter(|meant| object.get(meant).is_none()) {
+        let own = spec.fields_in(self.release).map(|field| field.key);
+        let keys: Vec<_> = own.chain(family.into_iter().flat_map(FamilySpec::common_keys)).collect();
+        if let Some(meant) = nearest(key, keys.clone()).filter(|meant| object.get(meant).is_none()) {
             let default = spec.field_in(meant, self.release).and_then(|field| (field.default)());
             let stays = default.map(|default| format!(" It stays at its default, {default}")).unwrap_or_default();
-            warning =
-                warning.help(format!("did you mean `{meant}`?{stays}")).fix(member.key_span, format!("{meant:?}"));
+            warning = warning.help(format!("did you mean `{meant}`?{stays}"));
+            if surely_meant(key, keys).is_some() {
+                warning = warning.fix(member.key_span, format!("{meant:?}"));
+            }
         }
         self.report(member.key_span, warning);
     }

@@ -39,6 +39,15 @@ pub fn explain_type(family: &FamilySpec, name: &str, release: Release) -> Option
     Some(whereabouts(name, family.types[family.type_index(name)?].releases, release))
 }
 
+/// What to say of a type that no release has in this family.
+pub fn explain_stranger(family: &FamilySpec, name: &str, listed: &str) -> String {
+    let plugin = "if a plugin adds it, the game needs that plugin, and worldloom cannot run it";
+    match name.contains([':', '.']) {
+        true => format!("this looks like a plugin's type: {plugin}"),
+        false => format!("no release of the game has this {} type: {plugin}. Otherwise {listed}", family.name),
+    }
+}
+
 /// The name that a type of a pre-release has now.
 pub fn final_type_name(family: &FamilySpec, name: &str) -> Option<&'static str> {
     DRAFT_DENSITIES.iter().find(|names| family.name == "density" && names.0 == name).map(|names| names.1)

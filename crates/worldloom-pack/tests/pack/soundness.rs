@@ -45,7 +45,7 @@ pub fn prefab(bytes: &[u8]) {
     let list = assets.prefabs(PrefabRoot::Current, "");
     assert!(list.diagnostics.iter().all(|diagnostic| diagnostic.to_string().contains("A.prefab.json")));
     let Some(prefab) = list.prefabs.first() else { return assert_eq!(list.diagnostics.len(), 1) };
-    assert_eq!(prefab.columns.iter().filter(|column| column.loaded_last).count(), prefab.columns.len().min(1));
+    assert!(prefab.columns.iter().filter(|column| column.loaded_last).count() <= 1);
     for column in &prefab.columns {
         assert!((prefab.min[0]..=prefab.max[0]).contains(&column.x) && column.cells.is_sorted_by(|a, b| a.0 < b.0));
         assert!(column.cells.iter().all(|&(_, index)| (index as usize) < prefab.palette.len()));

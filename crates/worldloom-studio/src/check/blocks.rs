@@ -4,7 +4,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use worldloom_pack::model::{Biome, Material, MaterialProvider, Pattern, Prop, PropEntry, WorldStructure};
 use worldloom_pack::{AnyNode, Code, Diagnostic, Node};
 
-use super::graph::Graph;
+use super::wiring::Wiring;
 use super::{Subject, Verdicts};
 
 /// The block's name, or the fluid's if there is no block.
@@ -26,17 +26,17 @@ struct Makers {
 
 /// A verdict on each pattern that needs a block.
 pub fn run<'a>(subject: &Subject<'a>, world: &'a Node<WorldStructure>) -> Verdicts {
-    let graph = Graph::of_world(subject.assets, world);
-    let biomes = graph.children(world).into_iter().filter_map(|(_, child)| child.of::<Biome>());
+    let wiring = Wiring::of_world(subject.assets, world);
+    let biomes = wiring.children(world).into_iter().filter_map(|(_, child)| child.of::<Biome>());
     let (mut makers, mut entries) = (Makers::default(), Vec::new());
     let mut seen = FxHashSet::default();
     for biome in biomes.filter(|biome| seen.insert(biome.identity())) {
-        biome.kind.material_provider.iter().for_each(|provider| makers.add(subject, graph, provider, None));
+        biome.kind.material_provider.iter().for_each(|provider| makers.add(subject, wiring, provider, None));
         entries.extend(&biome.kind.props);
     }
-    entries.iter().for_each(|&entry| makers.add(subject, graph, entry, Some(entry.kind.runtime)));
+    entries.iter().for_each(|&entry| makers.add(subject, wiring, entry, Some(entry.kind.runtime)));
     let each = |entry: &'a Node<PropEntry>| {
-        needed_blocks(graph, entry)
+        needed_blocks(wiring, entry)
             .into_iter()
             .map(|(node, names)| (node.identity(), makers.judge(entry, node, &names)))
     };
@@ -44,15 +44,15 @@ pub fn run<'a>(subject: &Subject<'a>, world: &'a Node<WorldStructure>) -> Verdic
 }
 
 impl Makers {
-    fn add<'a>(&mut self, subject: &Subject<'a>, graph: Graph<'a>, root: &'a dyn AnyNode, stage: Option<i32>) {
+    fn add<'a>(&mut self, subject: &Subject<'a>, wiring: Wiring<'a>, root: &'a dyn AnyNode, stage: Option<i32>) {
         let mut made = |name: &str| {
             self.spelling.entry(name.to_lowercase()).or_insert_with(|| name.to_owned());
             let first = self.first.entry(name.to_lowercase()).or_insert(stage);
             *first = stage.min(*first);
         };
         let mut is_known = true;
-        for node in graph.reach_if(root, |it| !matches!(it.family().name, "density" | "pattern")) {
-            is_known &= node.imported_name().is_none() || graph.target(node).is_some();
+        for node in wiring.reach_if(root, |it| !matches!(it.family().name, "density" | "pattern")) {
+            is_known &= node.imported_name().is_none() || wiring.target(node).is_some();
             is_known &= !subject.is_broken(node.origin());
             let mut materials = match node.of().map(|it| &it.kind) {
                 Some(Prop::Box(it)) => vec![&it.material],
@@ -114,7 +114,7 @@ impl Makers {
 }
 
 /// The patterns that must hold for some prop of an entry, each with the blocks that would do.
-fn needed_blocks<'a>(graph: Graph<'a>, entry: &'a Node<PropEntry>) -> Vec<(&'a Node<Pattern>, Vec<&'a str>)> {
+fn needed_blocks<'a>(wiring: Wiring<'a>, entry: &'a Node<PropEntry>) -> Vec<(&'a Node<Pattern>, Vec<&'a str>)> {
     // The children of a `Cluster` see the props of their own stage.
     let in_cluster = |it: &'a dyn AnyNode| match it.of().map(|it| &it.kind) {
         Some(Prop::Cluster(it)) => it.weighted_props.iter().filter_map(|it| it.column_prop.as_ref()).collect(),
@@ -125,8 +125,8 @@ fn needed_blocks<'a>(graph: Graph<'a>, entry: &'a Node<PropEntry>) -> Vec<(&'a N
         (family, _) => matches!(family, "prop distribution" | "assignments" | "prop" | "directionality" | "pattern"),
     };
     let children: FxHashSet<_> =
-        graph.reach_if(entry, is_on_the_way).flat_map(in_cluster).map(Node::identity).collect();
-    let nodes = graph.reach_if(entry, |it| is_on_the_way(it) && !children.contains(&it.identity()));
+        wiring.reach_if(entry, is_on_the_way).flat_map(in_cluster).map(Node::identity).collect();
+    let nodes = wiring.reach_if(entry, |it| is_on_the_way(it) && !children.contains(&it.identity()));
     let needs = nodes.filter_map(|it| it.of::<Pattern>()).map(|node| match &node.kind {
         Pattern::BlockType { material } => (node, vec![name_of(material)]),
         Pattern::BlockSet { block_set } if block_set.inclusive => {

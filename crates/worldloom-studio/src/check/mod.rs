@@ -1,10 +1,13 @@
 //! Says what is wrong with a pack before the game does.
 
 mod blocks;
-mod graph;
+mod layers;
 mod lints;
 mod sampled;
 mod subject;
+mod wiring;
+
+use std::hash::Hash;
 
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
@@ -12,8 +15,8 @@ use worldloom_engine::{Probe, World};
 use worldloom_pack::model::WorldStructure;
 use worldloom_pack::{AnyNode, Asset, Assets, Code, Diagnostic, Origin, Release, Severity};
 
-use graph::Graph;
 use subject::Subject;
+use wiring::Wiring;
 
 #[derive(Clone, Debug, Default)]
 pub struct Options {
@@ -56,10 +59,10 @@ fn drop_echoes(findings: &mut Vec<Diagnostic>) {
 }
 
 /// For each use of a node, by its identity, what is wrong with it there if anything is.
-type Verdicts = Vec<(usize, Option<Diagnostic>)>;
+type Verdicts<Part = usize> = Vec<(Part, Option<Diagnostic>)>;
 
 /// A node that is shared is at fault only if it is so wherever it is used.
-fn unanimous(verdicts: Verdicts) -> impl Iterator<Item = Diagnostic> {
+fn unanimous<Part: Copy + Eq + Hash>(verdicts: Verdicts<Part>) -> impl Iterator<Item = Diagnostic> {
     let cleared: FxHashSet<_> = verdicts.iter().filter(|it| it.1.is_none()).map(|it| it.0).collect();
     verdicts.into_iter().filter(move |it| !cleared.contains(&it.0)).filter_map(|it| it.1)
 }
@@ -69,10 +72,11 @@ impl<'a> Subject<'a> {
         let (unused, roots): (_, Vec<_>) =
             (self.unused(worlds), worlds.iter().filter_map(|it| it.node.as_ref()).collect());
         let mut findings: Vec<_> = unused.par_iter().flat_map_iter(|&node| self.link_unused(node)).collect();
-        let lint = |graph, node| lints::run(self, graph, node);
-        findings.par_extend(unused.par_iter().flat_map_iter(|&node| lint(Graph::without_world(self.assets), node)));
-        findings.par_extend(roots.par_iter().flat_map_iter(|&root| lint(Graph::of_world(self.assets, root), root)));
+        let lint = |wiring, node| lints::run(self, wiring, node);
+        findings.par_extend(unused.par_iter().flat_map_iter(|&node| lint(Wiring::without_world(self.assets), node)));
+        findings.par_extend(roots.par_iter().flat_map_iter(|&root| lint(Wiring::of_world(self.assets, root), root)));
         findings.extend(unanimous(roots.par_iter().flat_map_iter(|root| blocks::run(self, root)).collect()));
+        findings.extend(layers::run(self, &unused));
         findings.retain(|it| self.shows(it));
         let (linked, of_linking): (Vec<_>, Vec<_>) = worlds.par_iter().map(|world| self.link(world)).unzip();
         findings.extend(of_linking.into_iter().flatten());

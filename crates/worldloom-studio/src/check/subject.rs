@@ -8,7 +8,7 @@ use worldloom_pack::prefab::{Prefab, PrefabRoot};
 use worldloom_pack::{AnyNode, Asset, Assets, Code, Diagnostic, Export, Origin};
 
 use super::Options;
-use super::graph::{Graph, is_built};
+use super::wiring::{Wiring, is_built};
 
 type Prefabs = Arc<[Arc<Prefab>]>;
 
@@ -49,20 +49,20 @@ impl<'a> Subject<'a> {
     }
 
     /// Whether a node has all that its author gave it: nothing unreadable, skipped or missing from the packs.
-    pub fn is_whole(&self, graph: Graph<'a>, node: &'a dyn AnyNode) -> bool {
+    pub fn is_whole(&self, wiring: Wiring<'a>, node: &'a dyn AnyNode) -> bool {
         !self.is_broken(node.origin())
-            && (node.imported_name().is_none() || graph.target(node).is_some())
-            && graph.children(node).into_iter().all(|(_, child)| is_built(child))
+            && (node.imported_name().is_none() || wiring.target(node).is_some())
+            && wiring.children(node).into_iter().all(|(_, child)| is_built(child))
     }
 
     /// Whether the packs hold all that is built along with a node, prefabs included.
-    pub fn is_complete(&self, graph: Graph<'a>, root: &'a dyn AnyNode) -> bool {
-        graph.reach(root).all(|node| match node.of().map(|it| &it.kind) {
+    pub fn is_complete(&self, wiring: Wiring<'a>, root: &'a dyn AnyNode) -> bool {
+        wiring.reach(root).all(|node| match node.of().map(|it| &it.kind) {
             Some(Prop::Prefab(prop)) => {
                 let mut paths = prop.weighted_prefab_paths.iter().flat_map(|it| &it.path);
                 paths.all(|path| !self.prefabs(prop.root(), path).is_empty())
             }
-            _ => node.imported_name().is_none() || graph.target(node).is_some(),
+            _ => node.imported_name().is_none() || wiring.target(node).is_some(),
         })
     }
 
@@ -88,7 +88,7 @@ impl<'a> Subject<'a> {
         if let Some(name) = &self.options.world {
             return Ok(self.assets.world(&self.assets.choose_world(Some(name))?.id).into_iter().collect());
         }
-        let uses_subject = |world| Graph::of_world(self.assets, world).reach(world).any(|it| self.holds(it.origin()));
+        let uses_subject = |world| Wiring::of_world(self.assets, world).reach(world).any(|it| self.holds(it.origin()));
         Ok(self.assets.worlds().filter(|world| world.node.as_ref().is_some_and(uses_subject)).collect())
     }
 
@@ -98,7 +98,7 @@ impl<'a> Subject<'a> {
             return Vec::new();
         }
         let roots = worlds.iter().filter_map(|world| world.node.as_ref());
-        let reached = roots.flat_map(|world| Graph::of_world(self.assets, world).reach(world));
+        let reached = roots.flat_map(|world| Wiring::of_world(self.assets, world).reach(world));
         let mut used: FxHashSet<_> = reached.map(AnyNode::identity).collect();
         let mut exports: Vec<_> = self.assets.all_exports().map(Export::any_node).collect();
         exports.sort_by_key(|node| node.origin().span.start);
@@ -106,7 +106,7 @@ impl<'a> Subject<'a> {
         let mut unused = Vec::new();
         for node in biomes.chain(exports) {
             if self.holds(node.origin()) && !used.contains(&node.identity()) {
-                used.extend(Graph::without_world(self.assets).reach(node).map(AnyNode::identity));
+                used.extend(Wiring::without_world(self.assets).reach(node).map(AnyNode::identity));
                 unused.push(node);
             }
         }

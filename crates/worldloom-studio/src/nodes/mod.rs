@@ -96,3 +96,13 @@ impl Declaration {
         found
     }
 }
+
+#[cfg(test)]
+pub(crate) fn family(name: &str) -> &'static FamilySpec {
+    let root = <worldloom_pack::model::WorldStructure as worldloom_pack::Family>::FAMILY;
+    let named = |declaration| match declaration {
+        Declaration::Family(family) if family.name == name => Some(family),
+        _ => None,
+    };
+    Declaration::reachable([root], Releases::ALL).into_iter().find_map(named).expect(name)
+}

@@ -74,7 +74,7 @@ impl<'a> Lints<'a> {
                 family => family == node.family().name || family == "layer",
             }
         };
-        for below in self.graph.reach_if(node, keeps_position).skip(1) {
+        for below in self.wiring.reach_if(node, keeps_position).skip(1) {
             let repeats =
                 |inner: Draws| inner.seed == outer.seed && (0..2).any(|it| inner.matter[it] && outer.matter[it]);
             if Draws::of(below).is_some_and(repeats) {
@@ -87,8 +87,8 @@ impl<'a> Lints<'a> {
     /// A `Weighted` prop adds its `Seed` to the seeds below it, so only an empty one repeats its draw.
     pub(super) fn shared_prop_seed(&mut self, node: &'a Node<Prop>) {
         let keeps_position = |it: &dyn AnyNode| matches!(it.spec().name, "Union" | "Queue" | "Mask" | "Imported");
-        let wrappers = self.graph.reach_if(node, move |it| it.of::<Prop>().is_some() && keeps_position(it));
-        for (_, below) in wrappers.flat_map(|wrapper| self.graph.children(wrapper)).collect::<Vec<_>>() {
+        let wrappers = self.wiring.reach_if(node, move |it| it.of::<Prop>().is_some() && keeps_position(it));
+        for (_, below) in wrappers.flat_map(|wrapper| self.wiring.children(wrapper)).collect::<Vec<_>>() {
             if let Some(Prop::Weighted { entries, seed }) = below.of().filter(|it| !it.skip).map(|it| &it.kind)
                 && entries.len() > 1
                 && seed.is_empty()

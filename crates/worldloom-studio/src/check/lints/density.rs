@@ -4,10 +4,10 @@ use worldloom_engine::inputs_taken;
 use worldloom_pack::model::{Density, PointGenerator, Positions, PositionsPinch};
 use worldloom_pack::{AnyNode, Code, Family, Node, Release};
 
-use super::{Lints, is_written};
 use super::needs::ZERO;
 use super::ranges::number;
 use super::scope::{Memory, Scope};
+use super::{Lints, is_written};
 
 impl<'a> Lints<'a> {
     pub(super) fn density(&mut self, node: &'a Node<Density>, scope: Scope) {
@@ -26,26 +26,32 @@ impl<'a> Lints<'a> {
         let (written, taken) = (node.inputs.len(), inputs_taken(&node.kind));
         let counted = if taken.is_none() { node.inputs.iter().filter(|it| !it.skip).count() } else { written };
         match (&node.kind, taken) {
-            (Density::Mix, _) if counted != 3 => {
-                let message = format!("a `Mix` needs three inputs that are not skipped, and this has {counted}");
+            (Density::Mix | Density::Selector, _) if counted != 3 => {
+                let message = format!("a `{name}` needs three inputs that are not skipped, and this has {counted}");
                 self.warn(
                     Code::IdleNode,
                     list(),
                     message,
                     ZERO,
-                    "give it two densities and then the gauge between them",
+                    "give it two densities, and then the gauge that chooses between them",
                 );
             }
             (Density::SmoothClamp { .. }, _) if written == 1 && self.release < Release::Update7 => {
                 let message = "a `SmoothClamp` reads its second input, and this has only one";
                 self.warn(Code::Quirk, list(), message, ZERO, "put a `Constant` first, or use `Clamp`");
             }
-            (Density::SmoothMin(_) | Density::SmoothMax(_), _) if written == 1 => {
-                self.warn(Code::IdleNode, list(), format!("this `{name}` has one input of two"), ZERO, "add the other");
+            (Density::SmoothClamp { .. }, _) if written == 1 => {}
+            (Density::SmoothClamp { .. }, _) if written == 2 && self.release >= Release::Update7 => {
+                let (message, effect) =
+                    ("from Update 7 on a `SmoothClamp` reads its first input", "the game ignores this one");
+                self.warn(Code::IgnoredValue, list().item(1), message, effect, "keep only the one to clamp");
             }
             (Density::VectorWarp { .. } | Density::GradientWarp { .. }, _) if written == 1 => {
                 let message = format!("this `{name}` has no second input to push with");
                 self.warn(Code::IdleNode, list(), message, "it passes the first on as it is", "add one");
+            }
+            (_, Some(2)) if written == 1 => {
+                self.warn(Code::IdleNode, list(), format!("this `{name}` has one input of two"), ZERO, "add the other");
             }
             // The first two mean something without an input, and linking reports the others.
             (Density::Offset(_) | Density::Pipeline { .. }, _) => {}
@@ -53,10 +59,7 @@ impl<'a> Lints<'a> {
                 Density::Normalizer { .. } | Density::Anchor { .. } | Density::YSampled { .. } | Density::Cache { .. },
                 _,
             ) if written == 0 => {}
-            (Density::Sum | Density::Multiplier | Density::Min | Density::Max | Density::MultiMix { .. }, _)
-            | (_, Some(1..))
-                if written == 0 =>
-            {
+            (_, None | Some(1..)) if written == 0 => {
                 self.lacks(node, "Inputs", "its value is the same everywhere");
             }
             (_, Some(taken)) if node.inputs.iter().skip(taken).any(|input| !input.skip) => {
@@ -92,14 +95,17 @@ impl<'a> Lints<'a> {
                 (scope.has_edge_distance, "in a terrain, a material provider or a `DensitySelector`")
             }
             Density::Anchor { .. } if scope.memory == Memory::InPropAndKept => (true, ""),
-            Density::Axis { is_anchored: true, .. } | Density::Plane { is_anchored: true, .. } | Density::Anchor { .. }
+            Density::Axis { is_anchored: true, .. }
+            | Density::Plane { is_anchored: true, .. }
+            | Density::Anchor { .. }
                 if !scope.has_anchor =>
             {
                 let (effect, help) = match node.kind {
                     Density::Anchor { .. } => ("its input stays around the world's origin", "remove it"),
                     _ => (ZERO, "turn `IsAnchored` off"),
                 };
-                let help = format!("{help}: only a `Density` prop or return type, `Clusters` and graphs give an anchor");
+                let help =
+                    format!("{help}: only a `Density` prop or return type, `Clusters` and graphs give an anchor");
                 let message = format!("this `{name}` has no anchor where it stands");
                 return self.warn(Code::MissingContext, node.origin.clone(), message, effect, &help);
             }
@@ -136,11 +142,6 @@ impl<'a> Lints<'a> {
                     self.warn(Code::IdleNode, at(key), format!("`{key}` is 0"), ZERO, "1 leaves an axis as it is");
                 }
             }
-            // Earlier packs use it as a step, to infinity on either side.
-            Density::Normalizer { from_min, from_max, .. } if from_min == from_max && self.release >= Release::Update6 => {
-                let (message, effect) = ("`FromMin` equals `FromMax`", "the game complains of it, and divides by 0");
-                self.warn(Code::EmptyRange, at("FromMax"), message, effect, "move them apart, or use a `GreaterThan` for a step");
-            }
             Density::Clamp { wall_a, wall_b } if wall_a == wall_b => {
                 let effect = format!("its value is always {wall_a}");
                 self.warn(Code::EmptyRange, at("WallB"), "`WallA` equals `WallB`", &effect, "move them apart");
@@ -174,7 +175,13 @@ impl<'a> Lints<'a> {
         for &(key, scale) in scales.iter().filter(|(_, scale)| *scale < 0.25) {
             let message = format!("`{key}` is a size in blocks, and {scale} looks like a `Frequency`");
             let help = format!("for that frequency write {}", number(1.0 / scale));
-            self.warn(Code::WrongUnit, node.origin().field(key), message, "it changes many times within a block", &help);
+            self.warn(
+                Code::WrongUnit,
+                node.origin().field(key),
+                message,
+                "it changes many times within a block",
+                &help,
+            );
         }
     }
 

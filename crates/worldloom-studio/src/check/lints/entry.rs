@@ -56,7 +56,7 @@ impl<'a> Lints<'a> {
         // Later releases look for candidates as far above and below the world as their props reach.
         let (Some(root), Release::Update3) = (self.resolved(positions), self.release) else { return };
         let is_grid = |it: &dyn AnyNode| it.spec().name == "Mesh2D";
-        let Some(heights) = self.heights(positions).filter(|_| self.graph.reach(root).any(is_grid)) else { return };
+        let Some(heights) = self.heights(positions).filter(|_| self.wiring.reach(root).any(is_grid)) else { return };
         if !WORLD.meets(heights) {
             let message = format!("these candidates lie outside the world: their y {}", spread(heights));
             let help = "keep `PointsY`, with any offset, from 0 to 319";
@@ -72,7 +72,7 @@ impl<'a> Lints<'a> {
 
     /// The assignments that get these candidates.
     fn choosers(&self, assignments: &'a Child<Assignments>) -> Vec<&'a Node<Assignments>> {
-        let below = |root: &'a Node<_>| self.graph.reach_if(root, |it| it.of::<Assignments>().is_some());
+        let below = |root: &'a Node<_>| self.wiring.reach_if(root, |it| it.of::<Assignments>().is_some());
         assignments.iter().flat_map(below).filter_map(|it| it.of()).collect()
     }
 

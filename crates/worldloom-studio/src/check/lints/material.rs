@@ -4,9 +4,9 @@ use worldloom_engine::HEIGHT;
 use worldloom_pack::model::{Layer, MaterialProvider};
 use worldloom_pack::{Code, Node, Release};
 
-use super::{Lints, is_written};
 use super::needs::NO_RESULT;
 use super::ranges::{Band, Bands, EVERYWHERE};
+use super::{Lints, is_written};
 
 impl<'a> Lints<'a> {
     pub(super) fn material(&mut self, node: &'a Node<MaterialProvider>) {
@@ -54,7 +54,7 @@ impl<'a> Lints<'a> {
 
     fn material_queue(&mut self, queue: &'a [Node<MaterialProvider>]) {
         let always_gives = |member: &'a Node<MaterialProvider>| {
-            let kind = self.graph.resolve(member).map(|it| &it.kind);
+            let kind = self.wiring.resolve(member).map(|it| &it.kind);
             matches!(kind, Some(MaterialProvider::Constant { material }) if material.0.is_some())
         };
         let Some(last) = queue.iter().position(always_gives) else { return };
@@ -67,7 +67,7 @@ impl<'a> Lints<'a> {
 
     fn horizontal(&mut self, node: &Node<MaterialProvider>, ys: [i32; 2], names: [&str; 2]) {
         let at = |key| node.origin.field(key);
-        let bases = match (names, names.map(|name| self.graph.base_height(name))) {
+        let bases = match (names, names.map(|name| self.wiring.base_height(name))) {
             (["", ""], _) => [0.0; 2],
             ([_, ""], [Some(base), _]) if base != 0.0 => {
                 let (message, effect) =

@@ -4,6 +4,8 @@ mod assignments;
 mod density;
 mod density_parts;
 mod entry;
+mod graph;
+mod graph_selectors;
 mod material;
 mod needs;
 mod pattern;
@@ -20,14 +22,14 @@ use rustc_hash::FxHashSet;
 use worldloom_pack::{AnyNode, Child, Code, Diagnostic, Family, Node, Origin, Release};
 
 use super::Subject;
-use super::graph::{Graph, is_built};
+use super::wiring::{Wiring, is_built};
 use ranges::Question;
 use scope::Scope;
 
 /// The findings in all that is built along with a node.
-pub fn run<'a>(subject: &'a Subject<'a>, graph: Graph<'a>, root: &'a dyn AnyNode) -> Vec<Diagnostic> {
-    let release = graph.assets.release;
-    let mut lints = Lints { subject, graph, release, findings: Vec::new(), questions: Vec::new() };
+pub fn run<'a>(subject: &'a Subject<'a>, wiring: Wiring<'a>, root: &'a dyn AnyNode) -> Vec<Diagnostic> {
+    let release = wiring.assets.release;
+    let mut lints = Lints { subject, wiring, release, findings: Vec::new(), questions: Vec::new() };
     let mut open = vec![(root, Scope::UNKNOWN)];
     let mut seen = FxHashSet::default();
     while let Some((node, scope)) = open.pop() {
@@ -37,7 +39,7 @@ pub fn run<'a>(subject: &'a Subject<'a>, graph: Graph<'a>, root: &'a dyn AnyNode
         if subject.is_sound(node.origin()) {
             lints.node(node, scope);
         }
-        open.extend(graph.children(node).into_iter().map(|(key, child)| (child, scope.below(node, key, release))));
+        open.extend(wiring.children(node).into_iter().map(|(key, child)| (child, scope.below(node, key, release))));
     }
     lints.answer_questions();
     lints.findings
@@ -45,7 +47,7 @@ pub fn run<'a>(subject: &'a Subject<'a>, graph: Graph<'a>, root: &'a dyn AnyNode
 
 struct Lints<'a> {
     subject: &'a Subject<'a>,
-    graph: Graph<'a>,
+    wiring: Wiring<'a>,
     release: Release,
     findings: Vec<Diagnostic>,
     /// What waits for the bounds of densities, which are worked out all at once.
@@ -61,6 +63,8 @@ impl<'a> Lints<'a> {
         }
         self.needed_children(node);
         self.changed_defaults(node);
+        self.changed_meaning(node);
+        self.current_node(node, scope);
         self.apply(node, |lints, node| lints.density(node, scope));
         self.apply(node, Self::curve);
         self.apply(node, Self::vector);
@@ -76,6 +80,13 @@ impl<'a> Lints<'a> {
         self.apply(node, Self::pattern);
         self.apply(node, Self::entry);
         self.apply(node, Self::distribution);
+        self.apply(node, Self::generator);
+        self.apply(node, Self::content);
+        self.apply(node, Self::node_action);
+        self.apply(node, Self::edge_action);
+        self.apply(node, Self::node_selector);
+        self.apply(node, Self::edge_selector);
+        self.apply(node, Self::predicate);
         self.apply(node, Self::tint);
         self.apply(node, Self::environment);
         self.apply(node, Self::biome);
@@ -105,7 +116,7 @@ impl<'a> Lints<'a> {
 
     /// What a child is, or stands for by a name. Nothing if it is left out or skipped, or leads nowhere.
     fn resolved<K: Family>(&self, child: &'a Child<K>) -> Option<&'a Node<K>> {
-        self.graph.resolve(child.as_ref()?)
+        self.wiring.resolve(child.as_ref()?)
     }
 }
 

@@ -9,6 +9,9 @@ pub const NO_POINTS: &str = "it gives no points";
 pub const NO_PROP: &str = "it places nothing";
 pub const NO_RESULT: &str = "it gives no material";
 pub const NEVER: &str = "it never holds";
+pub const NO_CHANGE: &str = "it changes nothing in the graph";
+pub const NONE_PASSES: &str = "nothing passes it";
+pub const ON_HOSTS: &str = "each new node lies right on its host";
 const AIR: &str = "it gives air, which also ends a `Queue`";
 const GIVES_NO_PROP: &str = "it gives its candidates no prop";
 const TAKES_ZERO: &str = "the game takes 0 for it";
@@ -77,6 +80,37 @@ const NEEDS: &[(&str, &[&str], &[&str], &str)] = &[
     ("pattern", &["Surface"], &["Surface", "Medium"], NEVER),
     ("pattern", &["Cuboid"], &["SubPattern"], NEVER),
     ("pattern", &["FieldFunction"], &["FieldFunction"], TAKES_ZERO),
+    ("vector provider", &["Adder", "Multiplier"], &["Vectors"], ZERO),
+    ("vector provider", &["ScalarMultiplier"], &["Vector", "Scalar"], ZERO),
+    ("vector provider", &["Normalizer"], &["Vector", "Magnitude"], TAKES_ZERO),
+    ("vector provider", &["Cross"], &["VectorA", "VectorB"], ZERO),
+    ("vector provider", &["VectorProjector"], &["Source", "Target"], ZERO),
+    ("vector provider", &["PlaneProjector"], &["Vector", "PlaneA", "PlaneB"], TAKES_ZERO),
+    ("position provider", &["VectorOffset"], &["VectorProvider"], "it moves nothing"),
+    ("tint provider", &["Mix"], &["TintA", "TintB"], "the game takes red for it"),
+    ("tint provider", &["Mix"], &["Density"], TAKES_ZERO),
+    ("density", &["Graph"], &["GraphGenerator"], "its value is the same everywhere"),
+    ("material provider", &["Graph"], &["GraphGenerator"], NO_RESULT),
+    ("position provider", &["Graph"], &["GraphGenerator"], NO_POINTS),
+    ("prop distribution", &["Graph"], &["GraphGenerator"], NO_PROP),
+    ("graph pass", &["Positions"], &["Positions"], NO_CHANGE),
+    ("graph pass", &["NodeAction"], &["NodeAction"], NO_CHANGE),
+    ("graph pass", &["EdgeAction"], &["EdgeAction"], NO_CHANGE),
+    ("node action", &["Move"], &["Vector"], NO_CHANGE),
+    ("node action", &["ConnectedNodes", "Selector"], &["NodeAction"], NO_CHANGE),
+    ("node action", &["ConnectedEdges"], &["EdgeAction"], NO_CHANGE),
+    ("node action", &["Spawner"], &["Positions"], NO_CHANGE),
+    ("edge action", &["Nodes"], &["NodeAction"], NO_CHANGE),
+    ("edge action", &["Selector"], &["EdgeAction"], NO_CHANGE),
+    ("edge action", &["Proxy"], &["ProxyDistance"], ON_HOSTS),
+    ("node selector", &["Or"], &["NodeSelectors"], NONE_PASSES),
+    ("node selector", &["Not"], &["NodeSelector"], NONE_PASSES),
+    ("node selector", &["DensityDelimited"], &["Density"], TAKES_ZERO),
+    ("edge selector", &["Or"], &["EdgeSelectors"], NONE_PASSES),
+    ("edge selector", &["Not"], &["EdgeSelector"], NONE_PASSES),
+    ("edge selector", &["Angle"], &["Reference"], NONE_PASSES),
+    ("content predicate", &["Or"], &["ContentPredicates"], NONE_PASSES),
+    ("content predicate", &["Not"], &["ContentPredicate"], NONE_PASSES),
     ("scanner", &["Queue"], &["Scanners"], "it finds nothing"),
 ];
 
@@ -97,9 +131,8 @@ impl Lints<'_> {
 
 #[test]
 fn every_row_names_declared_fields() {
-    let families = crate::nodes::families();
     for (family, types, keys, _) in NEEDS {
-        let family = families.iter().find(|it| it.name == *family).expect(family);
+        let family = crate::nodes::family(family);
         for name in *types {
             let spec = family.types[family.type_index(name).expect(name)];
             assert!(keys.iter().all(|key| spec.field(key).is_some()), "{name} lacks one of {keys:?}");

@@ -16,7 +16,7 @@ impl<'a> Lints<'a> {
                 self.lacks(node, "BlockSet", NEVER);
             }
             Pattern::And(list) => {
-                let mut blocks = list.patterns.iter().filter_map(|member| match &self.graph.resolve(member)?.kind {
+                let mut blocks = list.patterns.iter().filter_map(|member| match &self.wiring.resolve(member)?.kind {
                     Pattern::BlockType { material } => Some(name_of(material)),
                     _ => None,
                 });

@@ -15,18 +15,20 @@ impl<'a> Lints<'a> {
             Positions::List { positions, points } if positions.is_empty() && points.is_empty() => {
                 self.lacks(node, "Positions", NO_POINTS);
             }
-            Positions::Mesh2D { point_generator: Some(grid), .. } | Positions::Mesh3D { point_generator: Some(grid) } => {
+            Positions::Mesh2D { point_generator: Some(grid), .. }
+            | Positions::Mesh3D { point_generator: Some(grid) } => {
                 let PointGenerator::Mesh { scale_x, scale_z, .. } = grid.kind;
                 self.scales(grid, &[("ScaleX", scale_x), ("ScaleZ", scale_z)]);
             }
             Positions::Bound { bounds, .. } if is_flat(bounds) && !self.has_loose_points(node) => {
-                let help = "the larger corner is not included, so the two must differ on every axis";
-                self.warn(Code::EmptyRange, at("Bounds"), "`Bounds` is an empty box", NO_POINTS, help);
+                self.flat_box(node, "Bounds", NO_POINTS);
             }
             Positions::Scaler { scale, .. } if scale.to_array().contains(&0.0) => self.lacks(node, "Scale", NO_POINTS),
             Positions::Clusters { cluster_bounds, .. } if is_flat(cluster_bounds) => {
-                let (message, help) = ("`ClusterBounds` is an empty box", "its corners must differ on every axis");
-                self.warn(Code::EmptyRange, at("ClusterBounds"), message, NO_POINTS, help);
+                self.flat_box(node, "ClusterBounds", NO_POINTS);
+            }
+            Positions::VectorOffset { movement_bounds, .. } if is_flat(movement_bounds) => {
+                self.flat_box(node, "MovementBounds", "it moves nothing");
             }
             Positions::FieldFunction { field_function, delimiters, .. } => {
                 let list = Bands::delimiters(node, delimiters.iter().map(Band::from));
@@ -61,9 +63,14 @@ impl<'a> Lints<'a> {
         self.position_quirks(node);
     }
 
+    pub(super) fn flat_box(&mut self, node: &dyn AnyNode, key: &str, effect: &str) {
+        let help = "the larger corner is not included, so the two must differ on every axis";
+        self.warn(Code::EmptyRange, node.origin().field(key), format!("`{key}` is an empty box"), effect, help);
+    }
+
     /// Whether a position provider of one of these types lies below.
-    pub(super) fn lies_above(&self, node: &'a Node<Positions>, names: &[&str]) -> bool {
-        let mut below = self.graph.reach_if(node, |it: &dyn AnyNode| it.of::<Positions>().is_some()).skip(1);
+    fn lies_above(&self, node: &'a Node<Positions>, names: &[&str]) -> bool {
+        let mut below = self.wiring.reach_if(node, |it: &dyn AnyNode| it.of::<Positions>().is_some()).skip(1);
         below.any(|it| names.contains(&it.spec().name))
     }
 
@@ -73,7 +80,7 @@ impl<'a> Lints<'a> {
     }
 
     fn position_quirks(&mut self, node: &'a Node<Positions>) {
-        let (graph, release) = (self.graph, self.release);
+        let (wiring, release) = (self.wiring, self.release);
         let lies_above = |names: &[&str]| self.lies_above(node, names);
         let (code, message, effect, help) = match &node.kind {
             Positions::Anchor { .. } if release == Release::Update3 => {
@@ -91,23 +98,17 @@ impl<'a> Lints<'a> {
                 "the game gives each of them many times over",
                 "remove the `Cache`",
             ),
-            Positions::Cache { .. }
-                if matches!(release, Release::Update4 | Release::Update5)
-                    && lies_above(&[
-                        "SquareGrid2d",
-                        "SquareGrid3d",
-                        "TriangularGrid2d",
-                        if release == Release::Update4 { "BaseHeight" } else { "List" },
-                    ]) =>
-            {
-                let message = "in Updates 4 and 5 a `Cache` does not copy the points of what lies below this one";
-                let effect = "the game remembers each as whichever point was made last";
-                (Code::Unstable, message, effect, "remove the `Cache`")
-            }
             Positions::Union { positions }
                 if release >= Release::Update4
-                    && positions.iter().rev().skip(1).any(|it| graph.resolve(it).is_some_and(|it| it.spec().name == "Bound"))
-                    && positions.last().and_then(|it| graph.resolve(it)).is_some_and(|it| it.spec().name != "Bound") =>
+                    && positions
+                        .iter()
+                        .rev()
+                        .skip(1)
+                        .any(|it| wiring.resolve(it).is_some_and(|it| it.spec().name == "Bound"))
+                    && positions
+                        .last()
+                        .and_then(|it| wiring.resolve(it))
+                        .is_some_and(|it| it.spec().name != "Bound") =>
             {
                 let message = "a `Bound` in a `Union` overwrites the box that the `Union` is asked for";
                 (Code::Quirk, message, "the members after it are bounded too", "make the `Bound` the last member")
@@ -168,7 +169,7 @@ impl<'a> Lints<'a> {
                     positions
                 }
                 Positions::BaseHeight { bed_name, positions, .. } => {
-                    shift += scale * self.graph.base_height(bed_name)?;
+                    shift += scale * self.wiring.base_height(bed_name)?;
                     positions
                 }
                 Positions::Jitter2d(jitter) => &jitter.positions,
@@ -186,6 +187,6 @@ impl<'a> Lints<'a> {
     }
 }
 
-fn is_flat(bounds: &Bounds) -> bool {
+pub fn is_flat(bounds: &Bounds) -> bool {
     bounds.point_a.to_array().into_iter().zip(bounds.point_b.to_array()).any(|(a, b)| a == b)
 }

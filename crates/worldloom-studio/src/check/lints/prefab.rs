@@ -18,7 +18,8 @@ impl Lints<'_> {
             && all.iter().any(|other| other.path != parent.path)
         {
             let message = format!("`{}` has child prefabs, and is one of several choices", parent.path);
-            let (effect, help) = ("the game places its children whichever it picks", "give it a `Prefab` prop of its own");
+            let (effect, help) =
+                ("the game places its children whichever it picks", "give it a `Prefab` prop of its own");
             self.warn(Code::Quirk, node.origin.field("WeightedPrefabPaths"), message, effect, help);
         }
         for (index, choice) in prop.weighted_prefab_paths.iter().enumerate() {

@@ -22,7 +22,8 @@ impl<'a> Lints<'a> {
                 self.bounds(node, &it.bounds, NO_PROP);
                 if self.release == Release::Update4 {
                     let message = "in Update 4 a `Density` prop with `Bounds` mistakes its x for its lowest y";
-                    let (effect, help) = ("it vanishes east of about x = 300", "give it a `Range`, a `Pattern` and a `Scanner`");
+                    let (effect, help) =
+                        ("it vanishes east of about x = 300", "give it a `Range`, a `Pattern` and a `Scanner`");
                     self.warn(Code::Quirk, node.origin.field("Bounds"), message, effect, help);
                 }
             }
@@ -63,8 +64,7 @@ impl<'a> Lints<'a> {
 
     pub(super) fn bounds(&mut self, node: &dyn AnyNode, bounds: &BlockBounds, effect: &str) {
         if bounds.point_a.to_array().into_iter().zip(bounds.point_b.to_array()).any(|(a, b)| a == b) {
-            let help = "the larger corner is not included, so the two must differ on every axis";
-            self.warn(Code::EmptyRange, node.origin().field("Bounds"), "`Bounds` holds no block", effect, help);
+            self.flat_box(node, "Bounds", effect);
         }
     }
 
@@ -135,7 +135,7 @@ impl<'a> Lints<'a> {
         };
         let is_later = self.release >= Release::Update4;
         let ending = before_last.iter().find_map(|member| {
-            let (cause, help) = match self.graph.resolve(member).map(|it| &it.kind) {
+            let (cause, help) = match self.wiring.resolve(member).map(|it| &it.kind) {
                 Some(Prop::Union { props }) if !is_later && !props.is_empty() => {
                     ("a `Union` counts as placed even if none of its props is", "make it the last member")
                 }

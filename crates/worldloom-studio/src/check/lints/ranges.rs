@@ -98,12 +98,12 @@ impl<'a> Lints<'a> {
     pub(super) fn answer_questions(&mut self) {
         let questions = std::mem::take(&mut self.questions);
         let densities: Vec<_> = questions.iter().map(|it| (it.density, it.heights.clone())).collect();
-        let bounds = Probe::new(self.graph.assets, self.graph.framework).bounds(&densities);
+        let bounds = Probe::new(self.wiring.assets, self.wiring.framework).bounds(&densities);
         for (Question { density, answer, .. }, values) in questions.into_iter().zip(bounds) {
             let before = self.findings.len();
             answer(self, values);
             // The values of a density with a hole in it are not those that its author has in mind.
-            let is_whole = |root| self.graph.reach(root).all(|node| self.subject.is_whole(self.graph, node));
+            let is_whole = |root| self.wiring.reach(root).all(|node| self.subject.is_whole(self.wiring, node));
             if self.findings.len() > before && !density.as_ref().is_some_and(|it| !it.skip && is_whole(it)) {
                 self.findings.truncate(before);
             }

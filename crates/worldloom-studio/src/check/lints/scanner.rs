@@ -14,7 +14,8 @@ impl<'a> Lints<'a> {
         match &node.kind {
             Scanner::ColumnLinear { min_y, max_y, relative_to_position, base_height_name, result_cap, .. } => {
                 if *result_cap == 0 {
-                    let (message, help) = ("a `ResultCap` of 0 means neither none nor all", "write the number that you want");
+                    let (message, help) =
+                        ("a `ResultCap` of 0 means neither none nor all", "write the number that you want");
                     self.warn(Code::Quirk, at("ResultCap"), message, "the game takes it as 1", help);
                 }
                 self.column(node, [*min_y, *max_y], Some(base_height_name).filter(|_| !relative_to_position));
@@ -25,7 +26,7 @@ impl<'a> Lints<'a> {
             Scanner::ColumnRandom { min_y, max_y, relative_to_position, base_height_name, strategy, .. } => {
                 let base = Some(base_height_name).filter(|_| !relative_to_position);
                 if *strategy == Strategy::DartThrow
-                    && base.is_some_and(|name| self.graph.base_height(name).is_some_and(|y| y != 0.0))
+                    && base.is_some_and(|name| self.wiring.base_height(name).is_some_and(|y| y != 0.0))
                 {
                     let (message, effect) =
                         ("`DART_THROW` ignores `BaseHeightName`", "the game counts the heights from 0");
@@ -48,9 +49,12 @@ impl<'a> Lints<'a> {
             }
             Scanner::Area { child_scanner, .. }
                 if self.release == Release::Update3
-                    && self.resolved(child_scanner).is_some_and(|it| matches!(it.kind, Scanner::Area { scan_range: 1.., .. })) =>
+                    && self
+                        .resolved(child_scanner)
+                        .is_some_and(|it| matches!(it.kind, Scanner::Area { scan_range: 1.., .. })) =>
             {
-                let (message, effect) = ("an `Area` within an `Area` does not count its range", "the game cuts its prop at tile borders");
+                let (message, effect) =
+                    ("an `Area` within an `Area` does not count its range", "the game cuts its prop at tile borders");
                 self.warn(Code::Quirk, at("ChildScanner"), message, effect, "use one `Area` with both ranges added up");
             }
             Scanner::Radial { bounds, .. } => {
@@ -71,7 +75,7 @@ impl<'a> Lints<'a> {
 
     /// `base` is nothing if the heights count from the candidate.
     fn column(&mut self, node: &Node<Scanner>, [min, max]: [i32; 2], base: Option<&String>) {
-        let base = base.and_then(|name| if name.is_empty() { Some(0.0) } else { self.graph.base_height(name) });
+        let base = base.and_then(|name| if name.is_empty() { Some(0.0) } else { self.wiring.base_height(name) });
         if max <= min {
             let message = format!("no height lies from `MinY`, {min}, to just below `MaxY`, {max}");
             let help = "`MaxY` must lie above `MinY`, whichever way it scans";
@@ -89,7 +93,7 @@ impl<'a> Lints<'a> {
     pub(super) fn scanner_protocol(&mut self, prop: &'a Node<Prop>) {
         let wants_stream = matches!(prop.kind, Prop::Locator(_) | Prop::Orienter(_));
         let is_scanner = |it: &dyn AnyNode| it.of::<Scanner>().is_some();
-        for scanner in self.graph.reach_if(prop, is_scanner).filter_map(|it| it.of::<Scanner>()) {
+        for scanner in self.wiring.reach_if(prop, is_scanner).filter_map(|it| it.of::<Scanner>()) {
             let help = match scanner.kind {
                 Scanner::ColumnLinear { .. } | Scanner::ColumnRandom { .. } | Scanner::Area { .. } if wants_stream => {
                     "use `Linear`, `Random` or `Radial`"

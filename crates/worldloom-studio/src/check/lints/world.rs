@@ -8,7 +8,7 @@ use worldloom_pack::{AnyNode, Child, Code, Family, Node, Origin};
 
 use super::ranges::{Band, Bands, spread};
 use super::{Lints, is_written};
-use crate::check::graph::structure;
+use crate::check::wiring::structure;
 
 pub const IN_WORLD: std::ops::RangeInclusive<f64> = 0.0..=(HEIGHT - 1) as f64;
 
@@ -42,7 +42,7 @@ impl<'a> Lints<'a> {
             names: world.biomes.iter().map(|range| name(&range.biome)).collect(),
         };
         // A range whose biome does not exist is dropped, and hides no other.
-        if world.biomes.iter().all(|range| self.graph.biome(&range.biome).is_some()) {
+        if world.biomes.iter().all(|range| self.wiring.biome(&range.biome).is_some()) {
             self.choice_ranges(&list, "");
         }
         if world.density.is_none() && world.biomes.len() > 1 {
@@ -55,7 +55,7 @@ impl<'a> Lints<'a> {
         let is_open = |it: &dyn AnyNode| it.of::<Positions>().is_some() && it.spec().name != "Bound";
         let Some(root) = positions.as_ref().filter(|root| is_open(*root)) else { return };
         let is_endless = |it: &&dyn AnyNode| ["Mesh", "Grid", "Cache"].iter().any(|part| it.spec().name.contains(part));
-        if let Some(endless) = self.graph.reach_if(root, is_open).find(is_endless) {
+        if let Some(endless) = self.wiring.reach_if(root, is_open).find(is_endless) {
             let message = format!("the `{}` in these `SpawnPositions` has no end", endless.spec().name);
             let effect = "the game asks for them in all of space, from one far corner on";
             self.warn(Code::RuntimeFailure, root.origin.clone(), message, effect, "put a `Bound` above it");
@@ -69,7 +69,7 @@ impl<'a> Lints<'a> {
         });
         let Some((_, density @ Some(root))) = terrain else {
             // A void or a flat world can do without, but then its materials do not ask what is solid.
-            let mut providers = node.kind.material_provider.iter().flat_map(|it| self.graph.reach(it));
+            let mut providers = node.kind.material_provider.iter().flat_map(|it| self.wiring.reach(it));
             if providers.any(|it| matches!(it.spec().name, "Solidity" | "SpaceAndDepth")) && !is_void(node) {
                 match terrain {
                     Some((terrain, _)) => self.lacks(terrain, "Density", "there is no ground"),
@@ -115,7 +115,6 @@ impl<'a> Lints<'a> {
                 self.choice_ranges(&list, "the tint is the default green");
                 self.compare(list, density, 0.0..=0.0);
             }
-            #[allow(unreachable_patterns)]
             _ => {}
         }
     }

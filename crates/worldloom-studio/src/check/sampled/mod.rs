@@ -15,7 +15,7 @@ use worldloom_pack::model::{Biome, PropEntry};
 use worldloom_pack::{AnyNode, Code, Diagnostic, Node, Origin};
 
 use super::Subject;
-use super::graph::Graph;
+use super::wiring::Wiring;
 use record::{Goal, Record};
 use sites::Site;
 
@@ -47,9 +47,10 @@ pub fn run<'a>(subject: &'a Subject<'a>, worlds: Vec<World>, known: &[Diagnostic
     }
     let records: Vec<_> = samples.iter().flat_map(|sample| &sample.records).map(|(_, record)| record).collect();
     let mut findings: Vec<_> = records.par_iter().flat_map_iter(|record| verdict::on(subject, record, &met)).collect();
-    // A shared prop fails in each entry in other words.
-    let mut seen = FxHashSet::default();
-    findings.retain(|it| seen.insert((it.code, it.origin.as_ref().map(Origin::id))));
+    // A shared prop fails in each entry in other words, and a wrong `Runtime` may be known already.
+    let kind = |it: &Diagnostic| (it.code, it.origin.as_ref().map(Origin::id));
+    let mut seen: FxHashSet<_> = known.iter().map(kind).collect();
+    findings.retain(|it| seen.insert(kind(it)));
     findings
 }
 
@@ -58,11 +59,11 @@ fn samples<'a: 'g, 'g>(subject: &'a Subject<'a>, generators: &'g [Generator]) ->
         let Some(root) = subject.assets.world(&generator.world().id).and_then(|it| it.node.as_ref()) else {
             return Vec::new();
         };
-        let graph = Graph::of_world(subject.assets, root);
-        let nodes: Vec<&Node<Biome>> = graph.children(root).into_iter().filter_map(|(_, it)| it.of()).collect();
+        let wiring = Wiring::of_world(subject.assets, root);
+        let nodes: Vec<&Node<Biome>> = wiring.children(root).into_iter().filter_map(|(_, it)| it.of()).collect();
         let biomes = generator.world().biomes.iter().zip((0..).map(BiomeId)).filter_map(|(biome, id)| {
             let node = nodes.iter().find(|node| node.origin.id() == biome.source.origin.id())?;
-            Some((node.identity(), id, records(subject, graph, node))).filter(|it| !it.2.is_empty())
+            Some((node.identity(), id, records(subject, wiring, node))).filter(|it| !it.2.is_empty())
         });
         let biomes: Vec<_> = biomes.collect();
         let all = if biomes.is_empty() { Vec::new() } else { sites::of(generator) };
@@ -81,16 +82,16 @@ fn samples<'a: 'g, 'g>(subject: &'a Subject<'a>, generators: &'g [Generator]) ->
 }
 
 /// One for each entry that the subject has a part in. There are none if the packs lack a part of the biome's ground.
-fn records<'a, 'g>(subject: &Subject<'a>, graph: Graph<'a>, biome: &'a Node<Biome>) -> Vec<(usize, Record<'g>)> {
+fn records<'a, 'g>(subject: &Subject<'a>, wiring: Wiring<'a>, biome: &'a Node<Biome>) -> Vec<(usize, Record<'g>)> {
     let mut ground =
-        graph.children(biome).into_iter().filter(|(key, _)| matches!(*key, "Terrain" | "MaterialProvider"));
-    if !ground.all(|(_, part)| subject.is_complete(graph, part)) {
+        wiring.children(biome).into_iter().filter(|(key, _)| matches!(*key, "Terrain" | "MaterialProvider"));
+    if !ground.all(|(_, part)| subject.is_complete(wiring, part)) {
         return Vec::new();
     }
     let entries: Vec<&Node<PropEntry>> = biome.kind.props.iter().filter(|entry| !entry.skip).collect();
-    let incomplete = entries.iter().filter(|entry| !subject.is_complete(graph, **entry));
+    let incomplete = entries.iter().filter(|entry| !subject.is_complete(wiring, **entry));
     let first_incomplete = incomplete.map(|entry| entry.kind.runtime).min();
-    let has_part = |entry: &'a dyn AnyNode| graph.reach(entry).any(|node| subject.holds(node.origin()));
+    let has_part = |entry: &'a dyn AnyNode| wiring.reach(entry).any(|node| subject.holds(node.origin()));
     let record = |entry: &Node<PropEntry>| {
         Record::new(entry.origin.clone(), first_incomplete.is_some_and(|runtime| runtime < entry.kind.runtime))
     };
@@ -106,8 +107,10 @@ impl<'a> Explained<'a> {
         Code::AbsentBlock,
         Code::EmptyRange,
         Code::IdleNode,
+        Code::MissingContext,
         Code::NoFloor,
         Code::Omission,
+        Code::QueueEndsEarly,
         Code::Quirk,
         Code::RuntimeFailure,
         Code::UnknownFrameworkEntry,

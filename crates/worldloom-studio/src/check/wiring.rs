@@ -1,4 +1,4 @@
-//! The model as a graph: which nodes the game builds when it builds one.
+//! Which nodes the game builds when it builds one.
 
 use rustc_hash::FxHashSet;
 use worldloom_engine::inputs_taken;
@@ -7,7 +7,7 @@ use worldloom_pack::{AnyNode, Assets, Export, Family, Node};
 
 /// The packs, as one world structure sees them.
 #[derive(Clone, Copy)]
-pub struct Graph<'a> {
+pub struct Wiring<'a> {
     pub assets: &'a Assets,
     pub framework: &'a [Node<model::Framework>],
 }
@@ -17,7 +17,7 @@ pub fn structure(world: &Node<WorldStructure>) -> &NoiseRange {
     structure
 }
 
-impl<'a> Graph<'a> {
+impl<'a> Wiring<'a> {
     pub fn of_world(assets: &'a Assets, world: &'a Node<WorldStructure>) -> Self {
         Self { assets, framework: &structure(world).framework }
     }

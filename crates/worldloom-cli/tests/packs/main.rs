@@ -1,5 +1,7 @@
 //! Naming packs on the command line: the installed game with its registries, `list` and `convert`.
 
+mod check;
+
 use std::fs;
 use std::path::Path;
 use std::process::Command;
@@ -173,4 +175,14 @@ fn a_map_has_the_colours_of_the_games_blocks() {
     // Without a texture's colour, the block has that of its particles.
     let by_particles = map("none");
     assert!(map("123456") == by_particles && map("654321") != by_particles);
+}
+
+#[test]
+fn the_library_takes_a_folder_of_mods_too() {
+    let home = Home::new();
+    home.write_pack(
+        "mods/moor.zip",
+        &[("manifest.json", json!({ "Name": "Moor" })), (WORLD, world(json!({}), json!({}), "A"))],
+    );
+    assert!(worldloom::Packs::open([home.0.path().join("mods")]).unwrap().world_names().eq(["Moor"]));
 }
