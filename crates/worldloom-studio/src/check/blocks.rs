@@ -13,9 +13,23 @@ pub fn name_of(material: &Material) -> &str {
     [&*material.solid, &*material.fluid].into_iter().find(|name| !is_empty(name)).unwrap_or("Empty")
 }
 
+/// The materials that a prop or a provider names for writing.
+pub fn written_by(node: &dyn AnyNode) -> Vec<&Material> {
+    let mut materials = match node.of().map(|it| &it.kind) {
+        Some(Prop::Box(it)) => vec![&it.material],
+        Some(Prop::Column(it)) => it.column_blocks.iter().map(|block| &block.material).collect(),
+        Some(Prop::Manual { blocks }) => blocks.iter().map(|block| &block.material).collect(),
+        _ => Vec::new(),
+    };
+    if let Some(MaterialProvider::Constant { material }) = node.of().map(|it| &it.kind) {
+        materials.extend(&material.0);
+    }
+    materials
+}
+
 /// What a world is made of, in which `None` stands for the terrain and a number for a `Runtime`.
 #[derive(Default)]
-struct Makers {
+pub struct Makers {
     /// The first that makes each block or fluid, by its name in lower case.
     first: FxHashMap<String, Option<i32>>,
     /// How each of those is written.
@@ -28,22 +42,39 @@ struct Makers {
 pub fn run<'a>(subject: &Subject<'a>, world: &'a Node<WorldStructure>) -> Verdicts {
     let wiring = Wiring::of_world(subject.assets, world);
     let biomes = wiring.children(world).into_iter().filter_map(|(_, child)| child.of::<Biome>());
-    let (mut makers, mut entries) = (Makers::default(), Vec::new());
     let mut seen = FxHashSet::default();
-    for biome in biomes.filter(|biome| seen.insert(biome.identity())) {
-        biome.kind.material_provider.iter().for_each(|provider| makers.add(subject, wiring, provider, None));
-        entries.extend(&biome.kind.props);
-    }
-    entries.iter().for_each(|&entry| makers.add(subject, wiring, entry, Some(entry.kind.runtime)));
+    let biomes: Vec<_> = biomes.filter(|biome| seen.insert(biome.identity())).collect();
+    let makers = Makers::of(subject, wiring, &biomes);
     let each = |entry: &'a Node<PropEntry>| {
         needed_blocks(wiring, entry)
             .into_iter()
             .map(|(node, names)| (node.identity(), makers.judge(entry, node, &names)))
     };
-    entries.into_iter().flat_map(each).collect()
+    biomes.iter().flat_map(|biome| &biome.kind.props).flat_map(each).collect()
 }
 
 impl Makers {
+    pub fn of<'a>(subject: &Subject<'a>, wiring: Wiring<'a>, biomes: &[&'a Node<Biome>]) -> Self {
+        let mut makers = Self::default();
+        for Biome { material_provider, props, .. } in biomes.iter().map(|biome| &biome.kind) {
+            material_provider.iter().for_each(|provider| makers.add(subject, wiring, provider, None));
+            props.iter().for_each(|entry| makers.add(subject, wiring, entry, Some(entry.kind.runtime)));
+        }
+        makers
+    }
+
+    /// The props of an entry that need a block which is not made before them.
+    pub fn starved<'a>(&self, wiring: Wiring<'a>, entry: &'a Node<PropEntry>) -> impl Iterator<Item = &'a dyn AnyNode> {
+        let props = wiring.reach_if(entry, |it| it.family().name != "density").filter(|it| it.of::<Prop>().is_some());
+        props.filter(move |&prop| needed_blocks(wiring, prop).iter().any(|(_, names)| !self.supplies(entry, names)))
+    }
+
+    /// Whether one of the blocks can be there when an entry looks.
+    fn supplies(&self, entry: &Node<PropEntry>, names: &[&str]) -> bool {
+        let stages = names.iter().filter_map(|name| self.first.get(&name.to_lowercase())).chain(&self.first_unknown);
+        stages.min().is_some_and(|&stage| stage < Some(entry.kind.runtime))
+    }
+
     fn add<'a>(&mut self, subject: &Subject<'a>, wiring: Wiring<'a>, root: &'a dyn AnyNode, stage: Option<i32>) {
         let mut made = |name: &str| {
             self.spelling.entry(name.to_lowercase()).or_insert_with(|| name.to_owned());
@@ -54,16 +85,7 @@ impl Makers {
         for node in wiring.reach_if(root, |it| !matches!(it.family().name, "density" | "pattern")) {
             is_known &= node.imported_name().is_none() || wiring.target(node).is_some();
             is_known &= !subject.is_broken(node.origin());
-            let mut materials = match node.of().map(|it| &it.kind) {
-                Some(Prop::Box(it)) => vec![&it.material],
-                Some(Prop::Column(it)) => it.column_blocks.iter().map(|block| &block.material).collect(),
-                Some(Prop::Manual { blocks }) => blocks.iter().map(|block| &block.material).collect(),
-                _ => Vec::new(),
-            };
-            if let Some(MaterialProvider::Constant { material }) = node.of().map(|it| &it.kind) {
-                materials.extend(&material.0);
-            }
-            materials.into_iter().flat_map(|it| [&it.solid, &it.fluid]).for_each(|name| made(name));
+            written_by(node).into_iter().flat_map(|it| [&it.solid, &it.fluid]).for_each(|name| made(name));
             let Some(Prop::Prefab(prop)) = node.of().map(|it| &it.kind) else { continue };
             let mut paths: Vec<_> = prop.weighted_prefab_paths.iter().filter_map(|it| it.path.clone()).collect();
             let mut seen = FxHashSet::default();
@@ -83,11 +105,10 @@ impl Makers {
 
     /// Nothing if one of the blocks can be there.
     fn judge(&self, entry: &Node<PropEntry>, pattern: &Node<Pattern>, names: &[&str]) -> Option<Diagnostic> {
-        let runtime = entry.kind.runtime;
-        let first = names.iter().filter_map(|name| Some((*self.first.get(&name.to_lowercase())?, name))).min();
-        if first.map(|it| it.0).into_iter().chain(self.first_unknown).any(|stage| stage < Some(runtime)) {
+        if self.supplies(entry, names) {
             return None;
         }
+        let first = names.iter().filter_map(|name| Some((*self.first.get(&name.to_lowercase())?, name))).min();
         Some(match first {
             Some((Some(stage), name)) => {
                 let message =
@@ -113,8 +134,8 @@ impl Makers {
     }
 }
 
-/// The patterns that must hold for some prop of an entry, each with the blocks that would do.
-fn needed_blocks<'a>(wiring: Wiring<'a>, entry: &'a Node<PropEntry>) -> Vec<(&'a Node<Pattern>, Vec<&'a str>)> {
+/// The patterns that must hold for some prop at or below a node, each with the blocks that would do.
+fn needed_blocks<'a>(wiring: Wiring<'a>, root: &'a dyn AnyNode) -> Vec<(&'a Node<Pattern>, Vec<&'a str>)> {
     // The children of a `Cluster` see the props of their own stage.
     let in_cluster = |it: &'a dyn AnyNode| match it.of().map(|it| &it.kind) {
         Some(Prop::Cluster(it)) => it.weighted_props.iter().filter_map(|it| it.column_prop.as_ref()).collect(),
@@ -125,8 +146,8 @@ fn needed_blocks<'a>(wiring: Wiring<'a>, entry: &'a Node<PropEntry>) -> Vec<(&'a
         (family, _) => matches!(family, "prop distribution" | "assignments" | "prop" | "directionality" | "pattern"),
     };
     let children: FxHashSet<_> =
-        wiring.reach_if(entry, is_on_the_way).flat_map(in_cluster).map(Node::identity).collect();
-    let nodes = wiring.reach_if(entry, |it| is_on_the_way(it) && !children.contains(&it.identity()));
+        wiring.reach_if(root, is_on_the_way).flat_map(in_cluster).map(Node::identity).collect();
+    let nodes = wiring.reach_if(root, |it| is_on_the_way(it) && !children.contains(&it.identity()));
     let needs = nodes.filter_map(|it| it.of::<Pattern>()).map(|node| match &node.kind {
         Pattern::BlockType { material } => (node, vec![name_of(material)]),
         Pattern::BlockSet { block_set } if block_set.inclusive => {

@@ -2,11 +2,12 @@
 
 use worldloom_engine::HEIGHT;
 use worldloom_pack::model::{Layer, MaterialProvider};
-use worldloom_pack::{Code, Node, Release};
+use worldloom_pack::{AnyNode, Code, Node, Release};
 
 use super::needs::NO_RESULT;
 use super::ranges::{Band, Bands, EVERYWHERE};
 use super::{Lints, is_written};
+use crate::check::blocks::written_by;
 
 impl<'a> Lints<'a> {
     pub(super) fn material(&mut self, node: &'a Node<MaterialProvider>) {
@@ -49,6 +50,20 @@ impl<'a> Lints<'a> {
             }
             SpaceAndDepth { max_expected_depth, layers, .. } => self.layers(layers, *max_expected_depth),
             _ => {}
+        }
+    }
+
+    /// With the game's registries, linking reports such a name as unknown.
+    pub(super) fn old_block_names(&mut self, node: &dyn AnyNode) {
+        for name in written_by(node).into_iter().map(|it| &it.solid).filter(|name| name.contains('|')) {
+            if !self.wiring.assets.has_game() {
+                let (message, effect) = (
+                    format!("`{name}` is in an old form, and names no block"),
+                    "the game takes it as an unknown block",
+                );
+                let help = "write the block's name alone, and turn it with `SolidRotation`";
+                self.warn(Code::UnknownName, node.origin().string(name), message, effect, help);
+            }
         }
     }
 

@@ -62,6 +62,7 @@ impl<'a> Lints<'a> {
             self.warn(Code::Quirk, node.origin().field("Skip"), message, "the game uses it all the same", help);
         }
         self.needed_children(node);
+        self.old_block_names(node);
         self.changed_defaults(node);
         self.changed_meaning(node);
         self.current_node(node, scope);

@@ -1,6 +1,7 @@
 //! The lints that need terrain: they try each prop at places far apart, and go on only with those that have not been
 //! seen to work. The amount of work is counted and not timed, so a seed always gives the same findings.
 
+mod doubt;
 mod record;
 mod sites;
 mod verdict;
@@ -15,12 +16,17 @@ use worldloom_pack::model::{Biome, PropEntry};
 use worldloom_pack::{AnyNode, Code, Diagnostic, Node, Origin};
 
 use super::Subject;
-use super::wiring::Wiring;
-use record::{Goal, Record};
+use super::blocks::Makers;
+use super::wiring::{Wiring, structure};
+use doubt::Goal;
+use record::{Record, Setting};
 use sites::Site;
 
 /// The sites of each round. What one biome has seen to work, the others need not try in the next.
-const ROUNDS: [Range<usize>; 5] = [0..1, 1..4, 4..16, 16..48, 48..record::MOST_SITES];
+const ROUNDS: [Range<usize>; 5] = [0..1, 1..4, 4..16, 16..48, 48..4096];
+
+/// The most nodes that the biome map and a biome's ground have between them, if that biome is quick to generate.
+const LIGHT: usize = 200;
 
 /// A biome, in all the worlds that have it.
 struct Sample<'a> {
@@ -60,10 +66,11 @@ fn samples<'a: 'g, 'g>(subject: &'a Subject<'a>, generators: &'g [Generator]) ->
             return Vec::new();
         };
         let wiring = Wiring::of_world(subject.assets, root);
+        let in_map = structure(root).density.iter().flat_map(|map| wiring.reach(map)).count();
         let nodes: Vec<&Node<Biome>> = wiring.children(root).into_iter().filter_map(|(_, it)| it.of()).collect();
         let biomes = generator.world().biomes.iter().zip((0..).map(BiomeId)).filter_map(|(biome, id)| {
             let node = nodes.iter().find(|node| node.origin.id() == biome.source.origin.id())?;
-            Some((node.identity(), id, records(subject, wiring, node))).filter(|it| !it.2.is_empty())
+            Some((node.identity(), id, records(subject, wiring, node, in_map))).filter(|it| !it.2.is_empty())
         });
         let biomes: Vec<_> = biomes.collect();
         let all = if biomes.is_empty() { Vec::new() } else { sites::of(generator) };
@@ -82,18 +89,29 @@ fn samples<'a: 'g, 'g>(subject: &'a Subject<'a>, generators: &'g [Generator]) ->
 }
 
 /// One for each entry that the subject has a part in. There are none if the packs lack a part of the biome's ground.
-fn records<'a, 'g>(subject: &Subject<'a>, wiring: Wiring<'a>, biome: &'a Node<Biome>) -> Vec<(usize, Record<'g>)> {
-    let mut ground =
-        wiring.children(biome).into_iter().filter(|(key, _)| matches!(*key, "Terrain" | "MaterialProvider"));
-    if !ground.all(|(_, part)| subject.is_complete(wiring, part)) {
+fn records<'a, 'g>(
+    subject: &Subject<'a>,
+    wiring: Wiring<'a>,
+    biome: &'a Node<Biome>,
+    nodes_in_map: usize,
+) -> Vec<(usize, Record<'g>)> {
+    let ground = wiring.children(biome).into_iter().filter(|(key, _)| matches!(*key, "Terrain" | "MaterialProvider"));
+    let ground: Vec<_> = ground.map(|(_, part)| part).collect();
+    if !ground.iter().all(|&part| subject.is_complete(wiring, part)) {
         return Vec::new();
     }
+    let mut nodes = ground.iter().flat_map(|&part| wiring.reach(part));
+    let is_light = nodes.by_ref().take(LIGHT.saturating_sub(nodes_in_map)).all(|it| it.spec().name != "Graph")
+        && nodes.next().is_none();
+    let makers = Makers::of(subject, wiring, &[biome]);
     let entries: Vec<&Node<PropEntry>> = biome.kind.props.iter().filter(|entry| !entry.skip).collect();
     let incomplete = entries.iter().filter(|entry| !subject.is_complete(wiring, **entry));
     let first_incomplete = incomplete.map(|entry| entry.kind.runtime).min();
     let has_part = |entry: &'a dyn AnyNode| wiring.reach(entry).any(|node| subject.holds(node.origin()));
-    let record = |entry: &Node<PropEntry>| {
-        Record::new(entry.origin.clone(), first_incomplete.is_some_and(|runtime| runtime < entry.kind.runtime))
+    let record = |entry: &'a Node<PropEntry>| {
+        let follows_a_gap = first_incomplete.is_some_and(|runtime| runtime < entry.kind.runtime);
+        let starved = makers.starved(wiring, entry).map(|prop| prop.origin().id()).collect();
+        Record::new(entry.origin.clone(), Setting { is_light, follows_a_gap, starved })
     };
     let wanted = entries.iter().enumerate().filter(|(_, entry)| has_part(**entry));
     wanted.map(|(index, entry)| (index, record(entry))).collect()

@@ -2,69 +2,30 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use worldloom_engine::trace::{Candidate, EntryId, Offer, Refusal, Step, Trial};
-use worldloom_engine::{ChunkPos, Generator, Source};
-use worldloom_pack::{Origin, Span};
+use worldloom_engine::{Generator, Source};
+use worldloom_pack::Origin;
 
 use super::Explained;
+use super::doubt::{self, Aim, Doubt, Goal, NodeId};
 use super::sites::Site;
 
-/// How many sites an entry is followed through while none of its candidates gets a prop. That needs no terrain.
-pub const MOST_SITES: usize = 512;
-/// Likewise while one of its props is in doubt.
-const SITES_IN_DOUBT: usize = 128;
-/// Likewise while one of its props has not come up yet.
+/// How many sites an entry is followed through while one of its props has not come up yet.
 const SITES_FOR_RARE_PROPS: usize = 8;
 const TRIES_PER_SITE: usize = 8;
-/// How many failures are kept for a closer look.
-const SAMPLES: usize = 5;
 
-type NodeId = (usize, Span);
-
-/// Something that a node is meant to do at least once.
-pub type Goal = (Aim, NodeId);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Aim {
-    /// An entry gives a candidate a prop.
-    Assign,
-    /// A prop with a scanner finds a place.
-    Find,
-    /// A prop that is not stopped by a scanner writes a block or an entity.
-    Write,
-    /// A prop's prefab touches something.
-    Rest,
-}
-
-impl Aim {
-    /// In how many chunks it must fail to be reported, and after how many it is tried no more.
-    pub fn chunks(self) -> [usize; 2] {
-        match self {
-            Self::Assign => [384, usize::MAX],
-            Self::Find | Self::Write => [32, 96],
-            Self::Rest => [12, 12],
-        }
-    }
-}
-
-/// A goal that has only been missed so far.
-pub struct Doubt<'a> {
-    pub goal: Goal,
-    pub node: Source,
-    /// The prop of the assignments that it lies in.
-    prop: Option<NodeId>,
-    pub tries: usize,
-    pub chunks: FxHashSet<ChunkPos>,
-    /// Each from another chunk.
-    pub samples: Vec<(&'a Generator, Candidate)>,
-    /// The least and the most of [`Search::missed_by`](worldloom_engine::trace::Search::missed_by).
-    pub missed_by: Option<[i32; 2]>,
-    pub sees_own_stage: bool,
+/// What the model says of an entry's surroundings.
+pub struct Setting {
+    /// Whether its biome is so quick to generate that a large sample takes little time.
+    pub is_light: bool,
+    /// Whether a prop of an earlier `Runtime` is not in the packs, so that a pattern may be waiting for its blocks.
+    pub follows_a_gap: bool,
+    /// Its props that need a block which the biome does not make before them.
+    pub starved: FxHashSet<NodeId>,
 }
 
 pub struct Record<'a> {
     pub entry: Origin,
-    /// Whether a prop of an earlier `Runtime` is not in the packs, so that a pattern may be waiting for its blocks.
-    pub follows_a_gap: bool,
+    pub setting: Setting,
     pub has_placed: bool,
     pub doubts: Vec<Doubt<'a>>,
     met: FxHashSet<Goal>,
@@ -72,9 +33,9 @@ pub struct Record<'a> {
 }
 
 impl<'a> Record<'a> {
-    pub fn new(entry: Origin, follows_a_gap: bool) -> Self {
+    pub fn new(entry: Origin, setting: Setting) -> Self {
         let (doubts, met, tries) = Default::default();
-        Self { entry, follows_a_gap, has_placed: false, doubts, met, tries }
+        Self { entry, setting, has_placed: false, doubts, met, tries }
     }
 
     pub fn met(&self) -> impl Iterator<Item = Goal> {
@@ -98,7 +59,7 @@ impl<'a> Record<'a> {
         } else if number < SITES_FOR_RARE_PROPS {
             entry.props().any(|prop| self.wants(prop, elsewhere))
         } else {
-            number < SITES_IN_DOUBT && self.doubts.iter().any(|doubt| self.is_open(doubt, elsewhere))
+            number < 2 * self.most_chunks() && self.doubts.iter().any(|doubt| self.is_open(doubt, elsewhere))
         };
         if !is_wanted {
             return;
@@ -132,7 +93,12 @@ impl<'a> Record<'a> {
 
     /// What works elsewhere is at fault only if this entry places nothing at all.
     fn is_open(&self, doubt: &Doubt, elsewhere: &FxHashSet<Goal>) -> bool {
-        doubt.chunks.len() < doubt.goal.0.chunks()[1] && !(self.has_placed && elsewhere.contains(&doubt.goal))
+        let most = if doubt.goal.0 == Aim::Rest { doubt::HANGING } else { self.most_chunks() };
+        doubt.chunks() < most && !(self.has_placed && elsewhere.contains(&doubt.goal))
+    }
+
+    fn most_chunks(&self) -> usize {
+        if self.setting.is_light { 768 } else { 96 }
     }
 
     fn meet(&mut self, goal: Goal) {
@@ -160,13 +126,9 @@ impl<'a> Record<'a> {
             };
             let Some(doubt) = self.miss(Aim::Find, &search.node, generator, failure) else { continue };
             doubt.sees_own_stage = search.sees_own_stage;
-            if let Some(by) = search.missed_by {
-                let [least, most] = doubt.missed_by.map_or([by; 2], |[least, most]| [least.min(by), most.max(by)]);
-                doubt.missed_by = Some([least, most]);
-                // Where the ground varies by much more than it is missed by, some of it will be in range.
-                if least.max(-most).saturating_mul(2) <= most.saturating_sub(least) {
-                    self.meet(goal);
-                }
+            search.missed_by.into_iter().for_each(|by| doubt.add_miss(by));
+            if doubt.is_near_miss() {
+                self.meet(goal);
             }
         }
         let (id, step) = (prop.origin.id(), candidate.loss.as_ref().map(|loss| loss.step));
@@ -195,16 +157,10 @@ impl<'a> Record<'a> {
             return None;
         }
         let place = self.doubts.iter().position(|doubt| doubt.goal == goal).unwrap_or_else(|| {
-            let (node, prop) = (node.clone(), candidate.prop.as_ref().map(|prop| prop.origin.id()));
-            let (tries, chunks, samples, missed_by, sees_own_stage) = Default::default();
-            self.doubts.push(Doubt { goal, node, prop, tries, chunks, samples, missed_by, sees_own_stage });
+            self.doubts.push(Doubt::new(aim, node, &candidate));
             self.doubts.len() - 1
         });
-        let (doubt, [x, _, z]) = (&mut self.doubts[place], candidate.position.map(|it| it.floor() as i32));
-        doubt.tries += 1;
-        if doubt.chunks.insert(ChunkPos::containing(x, z)) && doubt.samples.len() < SAMPLES {
-            doubt.samples.push((generator, candidate));
-        }
-        Some(doubt)
+        self.doubts[place].add(generator, candidate);
+        Some(&mut self.doubts[place])
     }
 }

@@ -2,7 +2,7 @@
 
 use worldloom_engine::{BiomeId, ChunkPos, Generator};
 
-const PER_WORLD: i32 = 2048;
+const PER_WORLD: i32 = 4096;
 
 /// How far from the origin the sites lie, in turn, as powers of two in chunks: maps come in all scales.
 const REACHES: [i32; 4] = [4, 8, 6, 8];

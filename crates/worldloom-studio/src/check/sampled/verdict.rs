@@ -1,20 +1,22 @@
 //! The findings for the doubts that sampling has left.
 
 use rustc_hash::FxHashSet;
+use worldloom_engine::trace::Step;
 use worldloom_pack::{Code, Diagnostic, Origin};
 
-use super::record::{Aim, Doubt, Goal, Record};
+use super::doubt::{Aim, Doubt, Goal, HANGING, UNASSIGNED, WITH_CAUSE, WITHOUT_CAUSE};
+use super::record::Record;
 use crate::check::Subject;
 use crate::fate::{self, Kind, Reason};
 
 /// `met` are the goals that any entry has met.
 pub fn on(subject: &Subject, record: &Record, met: &FxHashSet<Goal>) -> Vec<Diagnostic> {
     let mut findings = Vec::new();
-    for doubt in record.doubts.iter().filter(|doubt| doubt.chunks.len() >= doubt.goal.0.chunks()[0]) {
+    for doubt in &record.doubts {
         let is_own_fault = !met.contains(&doubt.goal) && subject.holds(&doubt.node.origin);
         if doubt.goal.0 == Aim::Rest {
-            findings.extend(is_own_fault.then(|| hanging(doubt)));
-        } else if is_own_fault || !record.has_placed && subject.holds(&record.entry) {
+            findings.extend((is_own_fault && doubt.chunks() >= HANGING).then(|| hanging(doubt)));
+        } else if doubt.chunks() >= WITH_CAUSE && (is_own_fault || !record.has_placed && subject.holds(&record.entry)) {
             findings.extend(lost(record, doubt, is_own_fault).filter(|it| subject.shows(it)));
         }
     }
@@ -40,25 +42,35 @@ fn lost(record: &Record, doubt: &Doubt, is_own_fault: bool) -> Option<Diagnostic
     // The later kinds say more.
     let (Reason { step, kind, cause, help, node }, generator, candidate) = reasons.max_by_key(|it| it.0.kind)?;
     let waits = matches!(kind, Kind::PatternFails | Kind::RuntimeTooEarly);
-    if waits && doubt.sees_own_stage || kind == Kind::PatternFails && record.follows_a_gap {
+    if waits && doubt.sees_own_stage || kind == Kind::PatternFails && record.setting.follows_a_gap {
         return None;
     }
-    let loser = &candidate.loss.as_ref()?.node.origin;
+    let loss = candidate.loss.as_ref()?;
+    let has_cause = matches!(kind, Kind::RuntimeTooEarly | Kind::ScannerOffersNothing)
+        || loss.step == Step::Gate
+        || doubt.looks_at_wrong_heights()
+        || doubt.goal.0 == Aim::Find && record.setting.starved.contains(&doubt.goal.1);
+    if !has_cause && doubt.chunks() < if doubt.goal.0 == Aim::Assign { UNASSIGNED } else { WITHOUT_CAUSE } {
+        return None;
+    }
     let (code, place, subject) = match (kind, doubt.goal.0) {
         (Kind::RuntimeTooEarly, _) => (Code::RuntimeOrder, record.entry.field("Runtime"), "a prop here".into()),
         (_, Aim::Assign) => (Code::NeverPlaced, record.entry.field("Assignments"), "a prop of this entry".into()),
         _ if !is_own_fault => {
             (Code::NeverPlaced, record.entry.clone(), format!("the `{}` at {node}", doubt.node.type_name))
         }
-        _ => (Code::NeverPlaced, field_at(loser, &node.pointer), format!("this `{}`", doubt.node.type_name)),
+        _ => {
+            (Code::NeverPlaced, field_at(&loss.node.origin, &node.pointer), format!("this `{}`", doubt.node.type_name))
+        }
     };
     let (world, [x, _, z]) = (generator.world(), candidate.position.map(f64::floor));
     let effect = format!(
         "all {} candidates that were tried, in {} chunks, are lost at the step `{step}`",
         doubt.tries,
-        doubt.chunks.len()
+        doubt.chunks()
     );
-    let example = format!("`worldloom stats --world {} --radius 32 --center={x},{z}` shows that place", world.id);
+    let example =
+        format!("`worldloom stats` with `--world {} --radius 32 --center={x},{z}` looks into that place", world.id);
     let warning = Diagnostic::warning(code, format!("{subject} is never placed: at x {x}, z {z} {cause}"));
     Some(warning.at(place).effect(effect).help(help.unwrap_or(example)))
 }
