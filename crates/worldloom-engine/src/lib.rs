@@ -13,6 +13,7 @@ mod distribution;
 mod extent;
 mod generator;
 mod grade;
+mod graph;
 pub mod limits;
 mod linker;
 mod material;
@@ -36,6 +37,7 @@ pub use chunk::{Assembly, Block, Chunk, Column, Contents, Entity, Fluid, Run, Ti
 pub use extent::Extent;
 pub use generator::{Engine, Generator, Recent, Stream, Surface};
 pub use grade::Grade;
+pub use graph::{Graph, GraphPart, ListedNode};
 pub use linker::Source;
 pub use math::Interval;
 pub use probe::{Probe, inputs_taken};

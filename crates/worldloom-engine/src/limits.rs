@@ -24,6 +24,10 @@ pub const CANDIDATES_PER_CHUNK: f64 = 4_000_000.0;
 pub const CANDIDATES_IN_REACH: f64 = 50_000_000.0;
 /// Points within reach of one evaluation of a density.
 pub const NEARBY_POINTS: f64 = 1_000_000.0;
+/// Nodes and edges in the part of a graph that is made at once, margins included.
+pub const GRAPH_NODES: f64 = 10_000_000.0;
+/// Points, tests and actions that making such a part takes.
+pub const GRAPH_STEPS: f64 = 200_000_000.0;
 /// Distinct values of `Runtime` in one world.
 pub const STAGES: usize = 256;
 /// Distance of a chunk from the origin, in chunks. It leaves room for every margin within 32-bit block coordinates.

@@ -8,6 +8,7 @@ use worldloom_pack::{Assets, Code, Diagnostic, Family, Node, Origin, SourceFile,
 
 use crate::density::{Densities, SharedDensities};
 use crate::grade::{Construct, Grade};
+use crate::graph::SharedGraphs;
 use crate::limits;
 use crate::material::{Outline, PaletteBuilder};
 use crate::prop::Stamps;
@@ -34,6 +35,7 @@ pub(crate) struct Linker<'a> {
     pub rules: Rules,
     pub densities: Densities,
     pub shared: SharedDensities,
+    pub graphs: SharedGraphs,
     pub palette: PaletteBuilder<'a>,
     pub stamps: Stamps,
     /// Linking a material provider adds its outline here.
@@ -56,6 +58,7 @@ impl<'a> Linker<'a> {
             rules: Rules::of(assets.release),
             densities: Densities::default(),
             shared: SharedDensities::default(),
+            graphs: SharedGraphs::default(),
             palette: PaletteBuilder::new(assets),
             stamps: Stamps::default(),
             outlines: Vec::new(),
@@ -215,11 +218,6 @@ impl<'a> Linker<'a> {
     pub fn fails_in_use(&mut self, origin: &Origin, cause: impl Into<String>, help: &str) {
         let warning = Diagnostic::warning(Code::RuntimeFailure, cause).at(origin.clone());
         self.report(warning.effect("the game leaves holes wherever it gets here").help(help));
-    }
-
-    pub fn lacks_graphs(&mut self, origin: &Origin) {
-        self.uses(Construct::Graph);
-        self.report(Diagnostic::warning(Code::Limit, "worldloom takes every graph as empty").at(origin.clone()));
     }
 
     pub fn past_limit(&mut self, origin: &Origin, cause: String) {

@@ -86,7 +86,9 @@ pub fn ask_column<T>(tile: TilePos, column: usize, around: &Surroundings, provid
     let (edge, terrain) = (around.blend(tile).edges[column], |block| around.terrain(tile, &[block])[0]);
     let ask = |((position, density), counters)| {
         let sample = Sample { edge, terrain: Some(&terrain), ..Sample::at(point_of(position)) };
-        provide(&Place { position, density, counters, field: &|field| around.fields.at(field, &sample) })
+        provide(&Place::new(position, density, counters, around.fields, &|id, node| {
+            around.fields.at_node(id, &sample, node)
+        }))
     };
     blocks.into_iter().zip(densities).zip(counters).map(ask).collect()
 }

@@ -6,6 +6,7 @@ use worldloom_noise::{SeedText, Simd};
 use worldloom_pack::{Assets, Child, Diagnostic, Node, Origin, model};
 
 use crate::density::{Caller, Densities, Density, Field, FieldId, Fields, PointEvaluator, Sample};
+use crate::graph::NO_NODE;
 use crate::linker::Linker;
 use crate::positions::{Positions, Query, Window};
 use crate::tuned::{Machine, Tape, lower};
@@ -39,6 +40,7 @@ impl Sampler {
         engine: Engine,
     ) -> (Option<Self>, Vec<Diagnostic>) {
         let (mut linker, seed, mut positions) = (Linker::new(assets, framework), SeedText::root(seed), Positions::NONE);
+        linker.graphs.root_seed = seed;
         let fields = match question {
             Question::Density(node) => vec![linker.field(node, seed, Caller::Plain)],
             Question::Curve(node) => {
@@ -52,6 +54,7 @@ impl Sampler {
                 Vec::new()
             }
         };
+        linker.try_graphs();
         let (mut findings, linked) = linker.take_findings();
         findings.extend(linked);
         let sampler = Self { densities: linker.densities, fields, positions, engine, tape: OnceLock::new() };
@@ -98,6 +101,7 @@ impl Sampler {
     fn with_fields<T>(&self, job: impl FnOnce(&dyn Fields) -> T) -> T {
         match self.engine {
             Engine::Tuned => job(&Machine {
+                node: &NO_NODE,
                 tape: self.tape.get_or_init(|| lower(&self.densities)),
                 densities: &self.densities,
                 simd: Simd::detect(),

@@ -230,11 +230,8 @@ impl Linker<'_> {
             }
             Kind::PositionsPinch(ref pinch) => moved(self.pinch(origin, pinch, seed)?, first?),
             Kind::PositionsTwist(ref twist) => moved(self.twist(origin, twist, seed)?, first?),
-            Kind::Graph(_) => {
-                self.lacks_graphs(&node.origin);
-                return None;
-            }
-            Kind::DistanceToGraphEdge => Density::Constant(f64::MAX),
+            Kind::Graph(ref graph) => self.graph_density(graph, origin, seed),
+            Kind::DistanceToGraphEdge => Density::GraphEdgeDistance,
 
             Kind::YSampled { sample_distance: distance, sample_offset: offset, interpolate } => {
                 Density::YSampled { input: first?, distance, offset, interpolate }

@@ -77,7 +77,7 @@ impl Linker<'_> {
                 let seeder = self.rules.seeder(seed.child(key).seed());
                 Vector::Random([0, 1, 2].map(|axis| Arc::new(Noise::Direction(seeder.clone(), axis))))
             }
-            Kind::OpposedToGraphEdges => Vector::Constant([0.0, 1.0, 0.0]),
+            Kind::OpposedToGraphEdges => Vector::Opposed,
             Kind::Cache { vector_provider } => self.vector(vector_provider, seed),
             // Quirk: without a name it does not pass its provider through.
             Kind::Exported { .. } if node.export_as.is_empty() => return None,

@@ -8,6 +8,7 @@ use worldloom_noise::GradientWarp;
 
 use super::shape::acute;
 use super::{Caller, CellReturn, Density, DensityId, Move, NEARBY_OUTPUTS, Nearby, Noise};
+use crate::graph::Blend;
 use crate::math::vector::{self, add, angle, subtract, times};
 use crate::math::{Bands, Real, Unary};
 
@@ -30,6 +31,8 @@ impl<T: Real> Context<T> {
             Caller::Plain => plain,
             Caller::InBiome => Self { edge_distance: edge, ..plain },
             Caller::Material => Self { edge_distance: edge, has_terrain: true, ..plain },
+            Caller::NodeMaterial => Self { edge_distance: edge, has_terrain: true, anchor: Some(anchor), ..plain },
+            Caller::NodeThickness => Self { edge_distance: edge, anchor: Some(anchor), ..plain },
             Caller::Prop => Self { anchor: Some(anchor), ..plain },
             // Quirk: below a tint the distance to a wall is 0, not endless (`tint-context`).
             Caller::Tint => Self { wall_distance: edge.constant(0.0), edge_distance: edge, ..plain },
@@ -83,6 +86,10 @@ pub trait Domain {
     fn nearby(&self, nearby: &Arc<Nearby>, position: [Self::Value; 3]) -> [Self::Value; NEARBY_OUTPUTS];
 
     fn terrain(&self, position: [Self::Value; 3]) -> Self::Value;
+    /// The current node is part of the domain, since nothing but this changes it.
+    fn graph(&self, blend: &Arc<Blend>, context: &Context<Self::Value>) -> Self::Value;
+    fn distance_to_edges(&self, position: [Self::Value; 3]) -> Self::Value;
+    fn opposed_to_edges(&self) -> [Self::Value; 3];
 }
 
 impl Density {
@@ -142,6 +149,8 @@ impl Density {
             }
             Self::Component(ref provider, axis) => provider.at(domain, context)[axis],
             Self::Cells(ref nearby, ref result) => result.at(domain, context, nearby),
+            Self::Graph(ref blend) => domain.graph(blend, context),
+            Self::GraphEdgeDistance => domain.distance_to_edges(context.position),
         }
     }
 }

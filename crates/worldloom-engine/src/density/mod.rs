@@ -27,6 +27,7 @@ pub use meaning::{Context, Domain};
 pub use nearby::{NEARBY_OUTPUTS, Nearby, Nearest, Reading};
 pub use noise::Noise;
 pub use point::{PointEvaluator, Sample};
+use rustc_hash::FxHashSet;
 use shape::Shape;
 pub use tally::Tally;
 pub use trail::Visit;
@@ -34,9 +35,11 @@ pub use vector::Vector;
 use worldloom_noise::GradientWarp;
 
 use crate::curve::Curve;
+use crate::graph::{Blend, GraphNode};
 use crate::linker::Source;
 use crate::math::vector::{Metric, Turn};
 use crate::math::{Bands, Binary, Unary};
+use crate::positions::{Positions, Query};
 use crate::space::{BlockPos, Point, TilePos};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -103,6 +106,9 @@ pub enum Density {
     /// One coordinate of a vector provider.
     Component(Vector, usize),
     Cells(Arc<Nearby>, Box<CellReturn>),
+    Graph(Arc<Blend>),
+    /// To an edge of the graph node that asks.
+    GraphEdgeDistance,
 }
 
 impl Density {
@@ -110,7 +116,8 @@ impl Density {
     pub fn weight(&self) -> u32 {
         match self {
             Self::Noise(noise) => 4 * noise.cost(),
-            Self::Cells(..) => 120,
+            Self::Cells(..) | Self::Graph(_) => 120,
+            Self::GraphEdgeDistance => 20,
             Self::Moved(movement, _) => match &**movement {
                 Move::Warp(warp) => 32 * warp.octave_count(),
                 Move::Nearby(_) => 120,
@@ -157,6 +164,10 @@ pub enum Caller {
     InBiome,
     /// Gives that distance and the terrain.
     Material,
+    /// Likewise, with a graph's node as the anchor.
+    NodeMaterial,
+    /// Gives the distance to the biome's edge, and a graph's node as the anchor.
+    NodeThickness,
     /// Gives an anchor.
     Prop,
     /// Gives a distance to the biome's edge, and 0 as that to a cell's wall.
@@ -214,6 +225,24 @@ impl Densities {
         self.nodes.iter().any(|node| matches!(node, Density::WallDistance))
     }
 
+    /// Whether any of some fields may read the edges of the graph node that asks for it.
+    pub fn read_node(&self, fields: &[FieldId]) -> bool {
+        let mut open: Vec<_> = fields.iter().map(|&field| self[field].density).collect();
+        let mut seen = FxHashSet::default();
+        while let Some(id) = open.pop() {
+            match &self[id] {
+                Density::GraphEdgeDistance => return true,
+                Density::Angle { provider, .. } | Density::Component(provider, _) if provider.reads_node() => {
+                    return true;
+                }
+                // Its entries have nodes of their own.
+                Density::Graph(_) => {}
+                node => open.extend(seen.insert(id).then(|| self.reads(node)).into_iter().flatten()),
+            }
+        }
+        false
+    }
+
     fn push(&mut self, node: Density) -> DensityId {
         let steps = self.reads(&node).iter().fold(1u64, |sum, input| sum.saturating_add(self.steps[input.0 as usize]));
         self.steps.push(steps);
@@ -230,6 +259,11 @@ impl Densities {
         match node {
             Constant(_) | Coordinate(_) | Noise(_) | Shape(..) | EdgeDistance | WallDistance | Terrain | Fault => {
                 vec![]
+            }
+            GraphEdgeDistance => vec![],
+            Graph(blend) => {
+                let of_passes = blend.layer.pass_fields().iter().map(|&field| self[field].density);
+                blend.layer.entries.iter().copied().chain(of_passes).collect()
             }
             Shared(input) | Cache(input) | Unary(_, input) | Curve(_, input) | InState(_, input) => vec![*input],
             Logic(logic) => logic.inputs().to_vec(),
@@ -288,6 +322,12 @@ pub(crate) trait Fields {
 
     fn densities(&self) -> &Densities;
 
+    /// The graph node that its densities see.
+    fn node(&self) -> &GraphNode;
+
+    /// The points of a provider whose densities see another node.
+    fn points_at_node(&self, positions: &Positions, query: Query, node: &GraphNode) -> Vec<Point>;
+
     /// The values at some points, for a caller that knows no biome.
     fn at_loose_points(&self, field: FieldId, points: &[Point]) -> Vec<f64> {
         self.at_points(field, points, &|_| f64::MAX)
@@ -295,12 +335,17 @@ pub(crate) trait Fields {
 
     /// The values at some points that share an anchor.
     fn at_anchored_points(&self, field: FieldId, points: &[Point], anchor: Point) -> Vec<f64> {
-        let evaluator = PointEvaluator::new(self.densities());
+        let evaluator = PointEvaluator::new(self.densities()).at_node(self.node());
         points.iter().map(|&point| evaluator.value(field, &Sample { anchor, ..Sample::at(point) })).collect()
     }
 
     /// The value at one point, for which a batch would gain nothing.
     fn at(&self, field: FieldId, sample: &Sample) -> f64 {
         PointEvaluator::new(self.densities()).value(field, sample)
+    }
+
+    /// Likewise below a graph's node, which is also the anchor if the field's caller gives one.
+    fn at_node(&self, field: FieldId, sample: &Sample, node: &GraphNode) -> f64 {
+        PointEvaluator::new(self.densities()).at_node(node).value(field, &Sample { anchor: node.position, ..*sample })
     }
 }

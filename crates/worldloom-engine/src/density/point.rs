@@ -9,6 +9,8 @@ use worldloom_noise::GradientWarp;
 use worldloom_pack::deeper;
 
 use super::{Context, Densities, Density, DensityId, Domain, FieldId, Fields, NEARBY_OUTPUTS, Nearby, Noise, Tally};
+use crate::graph::{Blend, GraphNode, NO_NODE};
+use crate::positions::{Positions, Query};
 use crate::space::{BlockPos, Point, TilePos, bits, block_of, point_of};
 
 /// All that a caller can give to a field.
@@ -28,6 +30,7 @@ impl Sample<'_> {
 
 pub struct PointEvaluator<'a> {
     densities: &'a Densities,
+    node: &'a GraphNode,
     /// The last question and answer of each `Cache` node.
     remembered: RefCell<FxHashMap<DensityId, (Context<u64>, f64)>>,
     fault: Cell<Option<DensityId>>,
@@ -36,11 +39,23 @@ pub struct PointEvaluator<'a> {
 
 impl<'a> PointEvaluator<'a> {
     pub fn new(densities: &'a Densities) -> Self {
-        Self { densities, remembered: RefCell::default(), fault: Cell::new(None), tally: None }
+        Self { densities, node: &NO_NODE, remembered: RefCell::default(), fault: Cell::new(None), tally: None }
     }
 
     pub fn counting(self, tally: Option<&'a Tally>) -> Self {
         Self { tally, ..self }
+    }
+
+    pub fn at_node(self, node: &'a GraphNode) -> Self {
+        Self { node, ..self }
+    }
+
+    /// Runs `work` below another node, where nothing that it remembers holds.
+    fn below<T>(&self, node: &GraphNode, work: impl FnOnce(&PointEvaluator) -> T) -> T {
+        let inner = PointEvaluator::new(self.densities).counting(self.tally).at_node(node);
+        let result = work(&inner);
+        self.fault.set(inner.fault().or(self.fault()));
+        result
     }
 
     pub fn value(&self, field: FieldId, sample: &Sample) -> f64 {
@@ -64,7 +79,7 @@ impl Domain for Numbers<'_, '_> {
     type Value = f64;
 
     fn density(&self, id: DensityId, context: &Context<f64>) -> f64 {
-        let PointEvaluator { densities, remembered, fault, tally } = self.evaluator;
+        let PointEvaluator { densities, remembered, fault, tally, .. } = self.evaluator;
         let work_out = || deeper(|| densities[id].at(self, context));
         if let Some(tally) = tally {
             return tally.evaluate(id, context.position, &work_out);
@@ -103,6 +118,22 @@ impl Domain for Numbers<'_, '_> {
     fn terrain(&self, position: Point) -> f64 {
         self.terrain.map_or(0.0, |terrain| terrain(block_of(position)))
     }
+
+    fn graph(&self, blend: &Arc<Blend>, context: &Context<f64>) -> f64 {
+        blend.at(context.position, self.evaluator, |entry, node| {
+            let context = Context { anchor: Some(node.position), ..*context };
+            self.evaluator
+                .below(node, |evaluator| Numbers { evaluator, terrain: self.terrain }.density(entry, &context))
+        })
+    }
+
+    fn distance_to_edges(&self, position: Point) -> f64 {
+        self.evaluator.node.edge_distance(position)
+    }
+
+    fn opposed_to_edges(&self) -> Point {
+        self.evaluator.node.opposed()
+    }
 }
 
 impl Fields for PointEvaluator<'_> {
@@ -128,6 +159,14 @@ impl Fields for PointEvaluator<'_> {
 
     fn densities(&self) -> &Densities {
         self.densities
+    }
+
+    fn node(&self) -> &GraphNode {
+        self.node
+    }
+
+    fn points_at_node(&self, positions: &Positions, query: Query, node: &GraphNode) -> Vec<Point> {
+        self.below(node, |evaluator| positions.points(query, evaluator))
     }
 
     fn at_anchored_points(&self, field: FieldId, points: &[Point], anchor: Point) -> Vec<f64> {

@@ -8,6 +8,7 @@ use worldloom_noise::GradientWarp;
 use worldloom_pack::deeper;
 
 use super::{Context, Densities, DensityId, Domain, FieldId, NEARBY_OUTPUTS, Nearby, Noise, PointEvaluator, Sample};
+use crate::graph::{Blend, GraphNode, NO_NODE};
 use crate::linker::Source;
 use crate::space::{Point, block_of};
 
@@ -30,6 +31,7 @@ impl Densities {
         let walker = Walker {
             densities: self,
             sample,
+            node: RefCell::new(NO_NODE.clone()),
             visits: RefCell::default(),
             depth: Cell::new(Some(0)),
             listed: RefCell::default(),
@@ -43,6 +45,7 @@ impl Densities {
 struct Walker<'a> {
     densities: &'a Densities,
     sample: &'a Sample<'a>,
+    node: RefCell<GraphNode>,
     visits: RefCell<Vec<Visit>>,
     /// Nothing below a repeat.
     depth: Cell<Option<usize>>,
@@ -86,10 +89,28 @@ impl Domain for Walker<'_> {
     }
 
     fn nearby(&self, nearby: &Arc<Nearby>, position: Point) -> [f64; NEARBY_OUTPUTS] {
-        nearby.at(position, &PointEvaluator::new(self.densities))
+        nearby.at(position, &PointEvaluator::new(self.densities).at_node(&self.node.borrow()))
     }
 
     fn terrain(&self, position: Point) -> f64 {
         self.sample.terrain.map_or(0.0, |terrain| terrain(block_of(position)))
+    }
+
+    fn graph(&self, blend: &Arc<Blend>, context: &Context<f64>) -> f64 {
+        blend.at(context.position, &PointEvaluator::new(self.densities), |entry, node| {
+            let (outer, known) = (self.node.replace(node.clone()), self.known.take());
+            let value = self.density(entry, &Context { anchor: Some(node.position), ..*context });
+            self.node.replace(outer);
+            self.known.replace(known);
+            value
+        })
+    }
+
+    fn distance_to_edges(&self, position: Point) -> f64 {
+        self.node.borrow().edge_distance(position)
+    }
+
+    fn opposed_to_edges(&self) -> Point {
+        self.node.borrow().opposed()
     }
 }

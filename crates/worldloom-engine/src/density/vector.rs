@@ -21,6 +21,8 @@ pub enum Vector {
     },
     /// A noise for each component.
     Random([Arc<Noise>; 3]),
+    /// Away from the edges of the graph node that asks.
+    Opposed,
     Combined(Combination, Arc<[Vector]>),
     Changed(Change, Arc<Vector>, DensityId),
 }
@@ -58,6 +60,7 @@ impl Vector {
             Self::Constant(value) => constant(context.position, value),
             Self::Slope { of, step } => slope(domain, of, context, step),
             Self::Random(ref noises) => noises.each_ref().map(|noise| domain.noise(noise, context.position)),
+            Self::Opposed => domain.opposed_to_edges(),
             Self::Combined(how, ref vectors) => {
                 how.of(constant(context.position, [0.0; 3]), &vectors.iter().map(value).collect::<Vec<_>>())
             }
@@ -86,6 +89,10 @@ impl Vector {
             next += 1;
         }
         parts
+    }
+
+    pub(super) fn reads_node(&self) -> bool {
+        self.parts().iter().any(|part| matches!(part, Self::Opposed))
     }
 
     /// The densities that it evaluates, each as often as it does so.

@@ -42,10 +42,7 @@ impl Linker<'_> {
                 let source = Box::new(self.distribution(prop_distribution.as_ref(), seed));
                 Distribution::Anchored(if *reversed { -1.0 } else { 1.0 }, source)
             }
-            Kind::Graph(_) => {
-                self.lacks_graphs(&node.origin);
-                Distribution::NONE
-            }
+            Kind::Graph(graph) => self.graph_distribution(graph, seed),
             Kind::None => Distribution::NONE,
             Kind::Imported(import) => {
                 let exported = self.import(&import.name, &node.origin, "Name");

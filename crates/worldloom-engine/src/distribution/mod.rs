@@ -7,6 +7,7 @@ mod link;
 use crate::Point;
 use crate::assignments::{Assignments, Candidates};
 use crate::density::Fields;
+use crate::graph::{GraphNode, Layer, NO_NODE};
 use crate::math::vector::{add, times};
 use crate::positions::{Positions, Query};
 use crate::prop::Prop;
@@ -22,6 +23,7 @@ pub enum Distribution {
     Union(Vec<Distribution>),
     /// Moved by the query's anchor times this sign.
     Anchored(f64, Box<Distribution>),
+    Graph(Layer<Distribution>),
 }
 
 /// What an `Assigned` does with a candidate that has a prop already.
@@ -47,23 +49,37 @@ impl Distribution {
     pub const NONE: Self = Self::Union(Vec::new());
 
     pub(crate) fn pairs(&self, request: Request) -> Vec<Pair<'_>> {
+        self.pairs_at_node(request, &NO_NODE)
+    }
+
+    /// Only its positions see the node, and not its assignments.
+    fn pairs_at_node(&self, request: Request, node: &GraphNode) -> Vec<Pair<'_>> {
         match self {
             Self::Points(positions) => {
-                let mut points = positions.points(request.query, request.fields);
+                let mut points = request.fields.points_at_node(positions, request.query, node);
                 (request.sift)(&mut points);
                 points.into_iter().map(|point| (point, None)).collect()
             }
             Self::Assigned(source, assignments, occupied) => {
-                assign(source.pairs(request), assignments, *occupied, request.edge, request.fields)
+                assign(source.pairs_at_node(request, node), assignments, *occupied, request.edge, request.fields)
             }
-            Self::Union(members) => members.iter().flat_map(|member| member.pairs(request)).collect(),
+            Self::Union(members) => members.iter().flat_map(|member| member.pairs_at_node(request, node)).collect(),
             Self::Anchored(sign, source) => {
                 let Some(by) = request.query.anchor.map(|anchor| times(anchor, *sign)) else {
-                    return source.pairs(request);
+                    return source.pairs_at_node(request, node);
                 };
-                let pairs = source.pairs(Request { query: request.query.before_move(by), sift: &|_| (), ..request });
+                let pairs = source.pairs_at_node(request.unsifted(request.query.before_move(by)), node);
                 let moved = pairs.into_iter().map(|(point, prop)| (add(point, by), prop));
                 request.sifted(moved.filter(|&(point, _)| request.query.window.contains(point)).collect())
+            }
+            Self::Graph(layer) => {
+                let (query, fields) = (request.query, request.fields);
+                request.sifted(layer.gather(
+                    query,
+                    fields,
+                    |it, own, node| it.pairs_at_node(request.unsifted(own), node),
+                    |pair| pair.0,
+                ))
             }
         }
     }
@@ -75,6 +91,7 @@ impl Distribution {
                 let pair = (at, source.prop_at(at, edge, fields));
                 assign(vec![pair], assignments, *occupied, &|_| edge, fields).first()?.1
             }
+            Self::Graph(layer) => layer.with_nearest(at, fields, |_, entry| entry.prop_at(at, edge, fields)),
             _ => self.sources().iter().find_map(|source| source.prop_at(at, edge, fields)),
         }
     }
@@ -85,19 +102,32 @@ impl Distribution {
         own.into_iter().chain(self.sources().iter().flat_map(Self::props)).collect()
     }
 
+    /// Those, and all others that its stage makes room for: a graph counts the props of all its layers.
+    pub fn possible_props(&self) -> Vec<&Prop> {
+        let own = if let Self::Assigned(_, assignments, _) = self { assignments.props() } else { Vec::new() };
+        let sources = if let Self::Graph(layer) = self { layer.all_distributions() } else { self.sources() };
+        own.into_iter().chain(sources.iter().flat_map(Self::possible_props)).collect()
+    }
+
     /// At most how many points it has to look at for a window of this size.
     pub fn most_work(&self, size: Point) -> f64 {
         match self {
             Self::Points(positions) => positions.most_work(size, true),
+            Self::Graph(layer) => layer.most_work(size, Self::most_work),
             _ => self.sources().iter().map(|source| source.most_work(size)).sum(),
         }
     }
 
     /// See [`Positions::agrees_across_windows`].
     pub fn agrees_across_windows(&self) -> bool {
+        self.agrees(Positions::agrees_across_windows)
+    }
+
+    fn agrees(&self, test: fn(&Positions) -> bool) -> bool {
         match self {
-            Self::Points(positions) => positions.agrees_across_windows(),
-            _ => self.sources().iter().all(Self::agrees_across_windows),
+            Self::Points(positions) => test(positions),
+            Self::Graph(layer) => layer.entries.iter().all(|entry| entry.agrees(Positions::agrees_around_nodes)),
+            _ => self.sources().iter().all(|source| source.agrees(test)),
         }
     }
 
@@ -106,11 +136,16 @@ impl Distribution {
             Self::Points(_) => &[],
             Self::Assigned(source, ..) | Self::Anchored(_, source) => std::slice::from_ref(source),
             Self::Union(members) => members,
+            Self::Graph(layer) => &layer.entries,
         }
     }
 }
 
 impl Request<'_> {
+    fn unsifted(self, query: Query) -> Self {
+        Self { query, sift: &|_| (), ..self }
+    }
+
     /// Sifts pairs whose points were not final when they got their props.
     pub fn sifted<'w>(&self, mut pairs: Vec<Pair<'w>>) -> Vec<Pair<'w>> {
         let mut points = pairs.iter().map(|pair| pair.0).collect();

@@ -1,31 +1,32 @@
 //! Two ways to remember finished work: shared between threads and bounded, or private to one job.
 
 use std::cell::OnceCell;
+use std::hash::Hash;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use rustc_hash::FxHashMap;
 
 use crate::space::{ChunkPos, Rect};
 
-/// Something for each of the chunks that were used last.
-pub struct Recent<T> {
+/// Something for each of the chunks, or other places, that were used last.
+pub struct Recent<T, K = ChunkPos> {
     capacity: usize,
-    state: Mutex<State<T>>,
+    state: Mutex<State<T, K>>,
 }
 
-struct State<T> {
+struct State<T, K> {
     /// Each with the time of its last use.
-    entries: FxHashMap<ChunkPos, (Arc<T>, u64)>,
+    entries: FxHashMap<K, (Arc<T>, u64)>,
     clock: u64,
 }
 
-impl<T> Recent<T> {
+impl<T, K: Eq + Hash> Recent<T, K> {
     pub fn new(capacity: usize) -> Self {
         Self { capacity, state: Mutex::new(State { entries: FxHashMap::default(), clock: 0 }) }
     }
 
     /// `blank` runs under the lock, so it should only make room for the work.
-    pub fn get(&self, chunk: ChunkPos, blank: impl FnOnce() -> T) -> Arc<T> {
+    pub fn get(&self, place: K, blank: impl FnOnce() -> T) -> Arc<T> {
         // Declared before the lock is taken, so that they are freed after it is let go.
         let mut evicted = Vec::new();
         let State { entries, clock } = &mut *self.state.lock().unwrap_or_else(PoisonError::into_inner);
@@ -35,7 +36,7 @@ impl<T> Recent<T> {
             evicted.extend(entries.extract_if(|_, entry| entry.1 <= newest_to_go));
         }
         *clock += 1;
-        let entry = entries.entry(chunk).or_insert_with(|| (Arc::new(blank()), 0));
+        let entry = entries.entry(place).or_insert_with(|| (Arc::new(blank()), 0));
         entry.1 = *clock;
         entry.0.clone()
     }

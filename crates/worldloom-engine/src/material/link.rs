@@ -59,7 +59,8 @@ impl Linker<'_> {
                 Provider::AtHeights(bands.collect(), child(self, material))
             }
             Kind::FieldFunction { field_function, delimiters } => {
-                let field = self.field(field_function, seed, Caller::Material);
+                let caller = if self.graphs.is_below_node { Caller::NodeMaterial } else { Caller::Material };
+                let field = self.field(field_function, seed, caller);
                 Provider::ByValue(Some(field), self.delimited_providers(delimiters, seed))
             }
             Kind::TerrainDensity { delimiters } => Provider::ByValue(None, self.delimited_providers(delimiters, seed)),
@@ -89,9 +90,8 @@ impl Linker<'_> {
                     .collect(),
             }),
             Kind::Transparent => return None,
-            Kind::Graph { .. } => {
-                self.lacks_graphs(&node.origin);
-                return None;
+            Kind::Graph { graph_generator, content_layer, .. } => {
+                self.graph_provider(graph_generator, content_layer, seed)?
             }
             Kind::Imported(import) => {
                 let exported = self.import(&import.name, origin, "Name")?;
@@ -144,7 +144,8 @@ impl Linker<'_> {
                 (if choices.is_empty() { Thickness::Constant(0) } else { weighted }, material)
             }
             NoiseThickness { thickness, material } => {
-                (Thickness::Field(self.field(thickness, seed, Caller::InBiome)), material)
+                let caller = if self.graphs.is_below_node { Caller::NodeThickness } else { Caller::InBiome };
+                (Thickness::Field(self.field(thickness, seed, caller)), material)
             }
         };
         Some((thickness, self.provider(material, seed)))

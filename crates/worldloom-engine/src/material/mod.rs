@@ -13,9 +13,10 @@ pub use outline::Outline;
 pub use table::{BlockSet, Cell, EnvironmentId, ExactPalette, Palette, PaletteBuilder};
 use worldloom_noise::{PositionSeeder, WeightedList};
 
-use crate::density::FieldId;
+use crate::density::{FieldId, Fields};
+use crate::graph::{GraphNode, Layer, NO_NODE};
 use crate::math::Bands;
-use crate::space::{BlockPos, HEIGHT};
+use crate::space::{BlockPos, HEIGHT, point_of};
 
 #[derive(Debug)]
 pub enum Provider {
@@ -39,6 +40,8 @@ pub enum Provider {
         members: Vec<Provider>,
     },
     Layers(Layers),
+    /// That of the nearest node in range.
+    Graph(Layer<Provider>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,8 +83,37 @@ pub struct Place<'a> {
     pub position: BlockPos,
     pub density: f64,
     pub counters: Counters,
-    /// The value of a field here.
-    pub field: &'a dyn Fn(FieldId) -> f64,
+    /// The graph node whose provider is asked.
+    node: &'a GraphNode,
+    fields: &'a dyn Fields,
+    field: FieldHere<'a>,
+}
+
+/// The value of a field at a place, as it is below a node.
+type FieldHere<'a> = &'a dyn Fn(FieldId, &GraphNode) -> f64;
+
+impl<'a> Place<'a> {
+    pub(crate) fn new(
+        position: BlockPos,
+        density: f64,
+        counters: Counters,
+        fields: &'a dyn Fields,
+        field: FieldHere<'a>,
+    ) -> Self {
+        Self { position, density, counters, node: &NO_NODE, fields, field }
+    }
+
+    /// That of a field, or without one the terrain's density.
+    fn value(&self, field: Option<FieldId>) -> f64 {
+        field.map_or(self.density, |field| (self.field)(field, self.node))
+    }
+
+    /// Hands `ask` the index of the nearest node's entry, and this place as that entry sees it.
+    fn below_nearest<T>(&self, layer: &Layer<Provider>, ask: impl FnOnce(usize, &Place) -> Option<T>) -> Option<T> {
+        layer.with_nearest(point_of(self.position), self.fields, |seen, _| {
+            ask(seen.entry, &Place { node: seen.node, ..*self })
+        })
+    }
 }
 
 impl Provider {
@@ -104,6 +136,7 @@ impl Provider {
         match self {
             Self::Constant(cell) => *cell,
             Self::Queue(providers) => providers.iter().find_map(|provider| provider.at(place)),
+            Self::Graph(layer) => place.below_nearest(layer, |entry, place| layer.entries[entry].at(place)),
             _ => self.chosen(place)?.at(place),
         }
     }
@@ -112,14 +145,14 @@ impl Provider {
     #[inline]
     fn chosen(&self, place: &Place) -> Option<&Self> {
         Some(match self {
-            Self::Constant(_) | Self::Queue(_) => return None,
+            Self::Constant(_) | Self::Queue(_) | Self::Graph(_) => return None,
             Self::Solidity { solid, .. } if place.counters.into_floor > 0 => solid,
             Self::Solidity { empty, .. } => empty,
             Self::AtCount(counter, count, provider) => (place.counters.get(*counter) == *count).then_some(provider)?,
             Self::AtHeights(bands, provider) => {
                 bands.iter().any(|ys| ys.contains(&place.position[1])).then_some(provider)?
             }
-            Self::ByValue(field, bands) => bands.choose(field.map_or(place.density, place.field))?,
+            Self::ByValue(field, bands) => bands.choose(place.value(*field))?,
             Self::Weighted { seeder, skip_chance, choices, members } => {
                 &members[*draw(seeder, *skip_chance, choices, place.position)?]
             }
@@ -145,7 +178,7 @@ impl Layers {
         // Quirk: a negative thickness moves the following layers back up, even into the air.
         let mut top = 0i32;
         self.layers.iter().position(|(thickness, _)| {
-            let bottom = top.wrapping_add(thickness.at(place.position, place.field));
+            let bottom = top.wrapping_add(thickness.at(place.position, &|field| place.value(Some(field))));
             std::mem::replace(&mut top, bottom) < depth && depth <= bottom
         })
     }

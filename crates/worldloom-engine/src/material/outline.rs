@@ -29,6 +29,7 @@ impl Provider {
             Self::AtCount(.., member) | Self::AtHeights(_, member) => vec![member],
             Self::Queue(members) | Self::Weighted { members, .. } => members.iter().collect(),
             Self::ByValue(_, bands) => bands.choices.iter().collect(),
+            Self::Graph(layer) => layer.entries.iter().collect(),
             Self::Layers(layers) => layers.layers.iter().map(|layer| &layer.1).collect(),
         }
     }
@@ -41,10 +42,13 @@ impl Provider {
         depth: usize,
         all: &mut Vec<Asked<'w>>,
     ) -> Option<Cell> {
-        let value =
-            if let Self::ByValue(field, _) = self { Some(field.map_or(place.density, place.field)) } else { None };
+        let value = if let Self::ByValue(field, _) = self { Some(place.value(*field)) } else { None };
         let result = self.at(place);
         all.extend(outline.source.as_ref().map(|source| Asked { depth, source, value, result }));
+        if let Self::Graph(layer) = self {
+            let ask = |it: usize, place: &Place| layer.entries[it].asked(&outline.members[it], place, depth + 1, all);
+            return place.below_nearest(layer, ask);
+        }
         let (chosen, is_queue) = (self.chosen(place), matches!(self, Self::Queue(_)));
         let members = self.members().into_iter().zip(&outline.members);
         let mut tried = members.filter(|&(member, _)| is_queue || chosen.is_some_and(|it| std::ptr::eq(it, member)));

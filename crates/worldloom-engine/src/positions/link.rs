@@ -114,10 +114,7 @@ impl Linker<'_> {
                 }
                 Positions::Sectioned(*section_size, source)
             }
-            Kind::Graph(_) => {
-                self.lacks_graphs(&node.origin);
-                return None;
-            }
+            Kind::Graph(graph) => self.graph_positions(graph, seed)?,
             Kind::Imported(import) => {
                 let exported = self.import(&import.name, &node.origin, "Name");
                 self.positions(&exported, seed)

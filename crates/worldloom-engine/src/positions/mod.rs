@@ -10,12 +10,13 @@ mod window;
 use std::array;
 
 pub use grid::Grid;
-use jitter::Jitter;
+pub use jitter::{Jitter, Spread};
 use mesh::Mesh;
 pub use window::{Query, Window};
 use worldloom_noise::{PointGrain, PositionSeeder};
 
 use crate::density::{FieldId, Fields};
+use crate::graph::Layer;
 use crate::math::Band;
 use crate::math::vector::{add, times};
 use crate::space::{Point, block_of};
@@ -56,6 +57,7 @@ pub enum Positions {
     Union(Vec<Positions>),
     /// Gathered in cubes of this side, as a `Cache` does.
     Sectioned(i32, Box<Positions>),
+    Graph(Layer<Positions>),
 }
 
 #[derive(Debug)]
@@ -136,6 +138,9 @@ impl Positions {
             // Quirk: the bounds replace the window.
             Self::Bound { bounds, source, .. } => source.points(Query { window: *bounds, ..query }, fields),
             Self::Union(sources) => sources.iter().flat_map(|source| source.points(query, fields)).collect(),
+            Self::Graph(layer) => {
+                layer.gather(query, fields, |entry, own, node| fields.points_at_node(entry, own, node), |&point| point)
+            }
             Self::Sectioned(side, source) => {
                 let ask = |section| inside(source.points(Query::new(section, wanted), fields));
                 sections(window, *side).flat_map(ask).collect()

@@ -13,11 +13,17 @@ impl Positions {
         self.agrees(Window::over(Rect::square([0; 2], 8)), true)
     }
 
+    /// The same for one that is asked around an anchor, for windows of any heights.
+    pub fn agrees_around_nodes(&self) -> bool {
+        self.agrees_across_windows() && !self.any(&|node| matches!(node, Self::Sectioned(..) | Self::Clusters { .. }))
+    }
+
     /// Of `window` only the heights count. `whole` tells that its corners are whole numbers.
     fn agrees(&self, window: Window, whole: bool) -> bool {
         match self {
             Self::Grid(Grid::RoundedTriangular) => false,
             Self::Bound { .. } => true,
+            Self::Graph(layer) => layer.entries.iter().all(Self::agrees_around_nodes),
             // A `Cache` repeats stray points for each section, and can lose points near a face between blocks.
             Self::Sectioned(_, source) => whole && !source.ignores_window_somewhere(),
             Self::Offset(by, source) => {
@@ -52,7 +58,7 @@ impl Positions {
 
     pub fn sources(&self) -> &[Self] {
         match self {
-            Self::Mesh(_) | Self::Grid(_) | Self::List(_) | Self::ListInside(_) => &[],
+            Self::Mesh(_) | Self::Grid(_) | Self::List(_) | Self::ListInside(_) | Self::Graph(_) => &[],
             Self::Union(sources) => sources,
             Self::Clusters { parts, .. } => &parts[..],
             Self::Filtered(_, source)
@@ -72,6 +78,14 @@ impl Positions {
         let own = match self {
             Self::Filtered(Filter::Field(field, _) | Filter::Chance { field, .. }, _) => std::slice::from_ref(field),
             Self::Displaced { by, .. } => by,
+            Self::Graph(layer) => {
+                return layer
+                    .entries
+                    .iter()
+                    .flat_map(Self::fields)
+                    .chain(layer.pass_fields().iter().copied())
+                    .collect();
+            }
             _ => &[],
         };
         own.iter().copied().chain(self.sources().iter().flat_map(Self::fields)).collect()
@@ -108,6 +122,7 @@ impl Positions {
                 let each = parts[1].most_work(array::from_fn(|axis| size[axis].min(bounds.size()[axis])), clipped);
                 parts[0].most_work(with_approaches(bounds), false) * (1.0 + each)
             }
+            Self::Graph(layer) => layer.most_work(size, |entry, size| entry.most_work(size, clipped)),
             _ => self.sources().iter().map(|source| source.most_work(size, clipped)).sum(),
         }
     }

@@ -20,6 +20,19 @@ impl Window {
         Self { min: [min[0].into(), 0.0, min[1].into()], max: [max[0].into(), HEIGHT as f64, max[1].into()] }
     }
 
+    /// With both corners at one point.
+    pub fn at(point: Point) -> Self {
+        Self { min: point, max: point }
+    }
+
+    /// The smallest that has some points in it or on its faces.
+    pub fn around(points: &[Point]) -> Option<Self> {
+        let ends = |pick: fn(f64, f64) -> f64| {
+            points.iter().copied().reduce(|a, b| array::from_fn(|axis| pick(a[axis], b[axis])))
+        };
+        Some(Self { min: ends(f64::min)?, max: ends(f64::max)? })
+    }
+
     /// From any two opposite corners.
     pub fn between(a: Point, b: Point) -> Self {
         let ends = |axis: usize| if b[axis] < a[axis] { [b[axis], a[axis]] } else { [a[axis], b[axis]] };
@@ -59,7 +72,12 @@ impl Window {
         Self { min: array::from_fn(|i| self.min[i] * by[i]), max: array::from_fn(|i| self.max[i] * by[i]) }
     }
 
-    fn is_empty(&self) -> bool {
+    /// Whether it is reversed on no axis, and has no NaN.
+    pub fn is_sorted(&self) -> bool {
+        (0..3).all(|axis| self.min[axis] <= self.max[axis])
+    }
+
+    pub fn is_empty(&self) -> bool {
         (0..3).any(|axis| self.min[axis] >= self.max[axis])
     }
 

@@ -45,8 +45,9 @@ pub use view::{Blocks, View};
 use worldloom_noise::{PositionSeeder, WeightedList};
 pub use yields::Yields;
 
-use crate::density::{FieldId, Fields};
+use crate::density::{FieldId, Fields, Sample};
 use crate::extent::Extent;
+use crate::graph::GraphNode;
 use crate::linker::Source;
 use crate::material::Cell;
 use crate::math::Bands;
@@ -121,6 +122,11 @@ pub(crate) struct Site<'a> {
 }
 
 impl<'a> Site<'a> {
+    /// That of a material provider's field.
+    fn value(&self, field: FieldId, at: BlockPos, node: &GraphNode) -> f64 {
+        self.fields.at_node(field, &Sample { edge: (self.edge)(), ..Sample::at(point_of(at)) }, node)
+    }
+
     #[inline]
     fn view(&self, canvas: &'a Canvas) -> View<'a> {
         if self.reads_output { View { blocks: &canvas.sheet, ..self.view } } else { self.view }

@@ -2,10 +2,9 @@
 
 use super::{Canvas, Mask, Site};
 use crate::chunk::run_at;
-use crate::density::Sample;
 use crate::extent::Extent;
 use crate::material::{BlockSet, Counters, Place, Provider};
-use crate::space::{BlockPos, Rect, overlap, point_of};
+use crate::space::{BlockPos, Rect, overlap};
 
 #[derive(Debug)]
 pub struct Pond {
@@ -55,8 +54,8 @@ impl Pond {
             for ([x, z], _) in area.columns().zip(&layer).filter(|&(_, &state)| state == State::Held) {
                 holds_any = true;
                 let position = [x, y, z];
-                let field = |id| site.fields.at(id, &Sample { edge: (site.edge)(), ..Sample::at(point_of(position)) });
-                let place = Place { position, density: 0.0, counters: Counters::default(), field: &field };
+                let field = |id, node: &_| site.value(id, position, node);
+                let place = Place::new(position, 0.0, Counters::default(), site.fields, &field);
                 if let Some(cell) = canvas.space.contains(position).then(|| self.fill.at(&place)).flatten() {
                     canvas.fill([x, z], y..y + 1, cell, &everything);
                 }

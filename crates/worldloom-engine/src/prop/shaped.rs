@@ -32,15 +32,16 @@ impl Shaped {
         let own_density =
             |block| fields.at(self.shape, &Sample { anchor: point_of(at), ..Sample::at(point_of(block)) });
         let known = RefCell::new(Vec::new());
-        let field = |field: FieldId| {
+        let field = |field: FieldId, node: &_| {
             let found = known.borrow().iter().find(|&&(id, _)| id == field).map(|&(_, value)| value);
             found.unwrap_or_else(|| {
-                let value = fields.at(field, &Sample { terrain: Some(&own_density), ..Sample::at(point_of(at)) });
+                let value =
+                    fields.at_node(field, &Sample { terrain: Some(&own_density), ..Sample::at(point_of(at)) }, node);
                 known.borrow_mut().push((field, value));
                 value
             })
         };
-        let material = |counters| self.material.at(&Place { position: at, density: 0.0, counters, field: &field });
+        let material = |counters| self.material.at(&Place::new(at, 0.0, counters, fields, &field));
 
         // So equal columns of the shape get equal materials, and neighbours often are equal.
         let (mut solid, mut cells) = (Vec::new(), Vec::new());

@@ -3,10 +3,10 @@
 use std::ops::Range;
 
 use super::{Canvas, Mask, Site};
-use crate::density::{FieldId, Sample};
+use crate::density::FieldId;
 use crate::extent::Extent;
 use crate::material::{Counters, Place, Provider};
-use crate::space::{BlockPos, TilePos, bits, overlap, point_of};
+use crate::space::{BlockPos, TilePos, bits, overlap};
 
 #[derive(Debug)]
 pub struct Solid {
@@ -64,8 +64,8 @@ impl Solid {
         }
         let material = |y| {
             let position = [x, y, z];
-            let field = |id| site.fields.at(id, &Sample { edge: (site.edge)(), ..Sample::at(point_of(position)) });
-            self.material.at(&Place { position, density, counters: counters(y), field: &field })
+            let field = |id, node: &_| site.value(id, position, node);
+            self.material.at(&Place::new(position, density, counters(y), site.fields, &field))
         };
         let (mut y, cells) = (ys.start, ys.map(material).collect::<Vec<_>>());
         for run in cells.chunk_by(|a, b| a == b) {

@@ -63,6 +63,29 @@ impl Batch {
         self.known[id.index()] = (self.round, value);
     }
 
+    pub fn knows(&self, id: OpId) -> bool {
+        self.known[id.index()].0 == self.round
+    }
+
+    pub fn forget(&mut self, id: OpId) {
+        self.known[id.index()].0 = 0;
+    }
+
+    /// Where the next value's numbers will start.
+    pub fn mark(&self) -> usize {
+        self.used
+    }
+
+    /// Frees the numbers of all values since a mark. None of them may be read again.
+    pub fn release(&mut self, mark: usize) {
+        self.used = mark;
+    }
+
+    /// The numbers that start there.
+    pub fn at(&self, start: usize) -> &[f64] {
+        &self.numbers[start..start + self.len]
+    }
+
     /// A new value, which `fill` writes.
     #[inline]
     pub fn make(&mut self, fill: impl FnOnce(&mut [f64])) -> Value {
@@ -72,7 +95,7 @@ impl Batch {
     /// The numbers of a value, one for each point.
     pub fn numbers(&mut self, value: Value) -> &[f64] {
         let start = self.spread(value);
-        &self.numbers[start..start + self.len]
+        self.at(start)
     }
 
     pub fn lanes(&self, value: Value) -> Lanes<'_> {
@@ -144,6 +167,8 @@ impl Batch {
             Op::Nearby(ref around, at) => self.on_three(machine, at, NEARBY_OUTPUTS, knowledge, |at, out, _| {
                 nearby::fill(machine, around, at, split(out));
             }),
+            Op::Graph(ref graph) => self.of_graph(machine, graph, knowledge),
+            Op::Node(_, op) => self.of_node(machine, op, knowledge),
             Op::Part(whole, part) => match self.value(machine, whole, knowledge) {
                 Value::Each(first) => Value::Each(first + part * len),
                 Value::Uniform(_) => unreachable!("several results are never uniform"),
@@ -151,7 +176,7 @@ impl Batch {
         }
     }
 
-    fn on_three<K: Knowledge>(
+    pub(super) fn on_three<K: Knowledge>(
         &mut self,
         machine: Machine,
         operands: [OpId; 3],
@@ -168,7 +193,7 @@ impl Batch {
     }
 
     /// Where a value's numbers start, after writing them out if it is uniform.
-    fn spread(&mut self, value: Value) -> usize {
+    pub(super) fn spread(&mut self, value: Value) -> usize {
         match value {
             Value::Each(start) => start,
             Value::Uniform(number) => {

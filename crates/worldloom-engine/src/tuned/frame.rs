@@ -14,7 +14,7 @@ use super::nearby::{self, NearestBounds};
 use super::pool::Pooled;
 use super::tape::{Op, OpId};
 use crate::math::{Binary, Interval};
-use crate::space::{BlockPos, HEIGHT, TILE_COLUMNS, TilePos, WORLD_HEIGHTS};
+use crate::space::{BlockPos, HEIGHT, Point, TILE_COLUMNS, TilePos, WORLD_HEIGHTS};
 
 pub type TerrainLookUp<'a> = &'a dyn Fn(&[BlockPos]) -> Vec<f64>;
 
@@ -45,7 +45,7 @@ pub struct Boxes {
 
 pub struct Frame<'a> {
     pub machine: Machine<'a>,
-    terrain: Option<TerrainLookUp<'a>>,
+    pub terrain: Option<TerrainLookUp<'a>>,
     columns: Pooled<Batch>,
     batch: Pooled<Batch>,
     pub blocks: Blocks,
@@ -88,8 +88,8 @@ impl<'a> Frame<'a> {
         Self { terrain: Some(terrain), ..self }
     }
 
-    pub fn anchored(mut self, anchor: BlockPos) -> Self {
-        OpId::ANCHOR.into_iter().zip(anchor).for_each(|(input, at)| self.columns.set(input, Value::Uniform(at.into())));
+    pub fn anchored(mut self, anchor: Point) -> Self {
+        OpId::ANCHOR.into_iter().zip(anchor).for_each(|(input, at)| self.columns.set(input, Value::Uniform(at)));
         self
     }
 
@@ -162,6 +162,8 @@ impl<'a> Frame<'a> {
             Op::Part(whole, part) if let Some(&bounds) = self.nearest_bounds(whole).and_then(|all| all.get(part)) => {
                 (bounds, None)
             }
+            Op::Graph(ref graph) => (graph.bounds_in_box(self.machine, |operand| self.bounds(operand)), None),
+            Op::Node(_, op) => (op.bounds(Some(self.machine.node), |operand| self.bounds(operand)), None),
             ref op => (tape.bounds(op, |operand| self.bounds(operand)), None),
         };
         let constant = bounds.constant().filter(|&value| value != 0.0 || !tape.signed_zeros);

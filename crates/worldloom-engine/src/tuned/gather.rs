@@ -41,6 +41,12 @@ impl Sharing {
             Positions::Sectioned(_, source) => {
                 Self::of(source, true).filter(|&it| it != Self::All).map(|_| Self::Inside(1.0))
             }
+            Positions::Graph(layer) => layer.entries.iter().try_fold(Self::Inside(0.0), |all, entry| {
+                match (all, Self::of(entry, level).filter(|_| entry.agrees_around_nodes())?) {
+                    (Self::Inside(a), Self::Inside(b)) => Some(Self::Inside(a.max(b))),
+                    _ => Some(all),
+                }
+            }),
             Positions::Union(members) => {
                 let mut each = members.iter().map(|member| Self::of(member, level));
                 let first = each.next().unwrap_or(Some(Self::All))?;

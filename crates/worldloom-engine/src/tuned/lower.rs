@@ -12,8 +12,10 @@ use rustc_hash::FxHashMap;
 use worldloom_noise::GradientWarp;
 use worldloom_pack::deeper;
 
+use super::graph::{GraphOp, NodeOp, Scope};
 use super::tape::{FARTHEST, Levelled, Op, OpId, Step, Tape, Varies};
 use crate::density::{Context, Densities, DensityId, Domain, NEARBY_OUTPUTS, Nearby, Noise};
+use crate::graph::Blend;
 use crate::math::{Binary, Interval, Real, Unary};
 
 pub fn lower(densities: &Densities) -> Tape {
@@ -26,7 +28,7 @@ pub fn lower(densities: &Densities) -> Tape {
     let edge = input(Varies { edge: true, ..column }, Interval::between(0.0, f64::MAX));
     let anchor = [column; 3].map(|it| input(it, coordinate));
 
-    let lowering = Lowering { densities, writer: &writer, known: RefCell::default(), functions: RefCell::default() };
+    let lowering = Lowering::new(densities, &writer, Scope(None));
     let root = |field: &crate::density::Field| {
         lowering.density(field.density, &Context::start(field.caller, position, edge, anchor)).id
     };
@@ -48,8 +50,7 @@ impl Writer {
             return Symbol { id, writer: self };
         }
         let tape = self.tape.borrow();
-        let looks_up = matches!(op, Op::Terrain(_));
-        let (mut varies, mut cost) = (Varies { height: looks_up, column: looks_up, edge: false }, op.cost());
+        let (mut varies, mut cost) = (op.varies(), op.cost());
         for operand in op.operands().iter().map(|&id| &tape[id]) {
             let Varies { height, column, edge } = operand.varies;
             varies =
@@ -70,7 +71,7 @@ impl Writer {
     fn push(&self, op: Op, varies: Varies, bounds: Interval, cost: u32) -> Symbol<'_> {
         let steps = &mut self.tape.borrow_mut().steps;
         let below = op.operands().iter().map(|id| steps[id.index()].depth.saturating_add(1)).max().unwrap_or(0);
-        let depth = if matches!(op, Op::Nearby(..) | Op::Terrain(_)) { u32::MAX } else { below };
+        let depth = if matches!(op, Op::Nearby(..) | Op::Terrain(_) | Op::Graph(_)) { u32::MAX } else { below };
         steps.push(Step { op, varies, bounds, cost, depth, by_height: OnceLock::new(), levelled: None });
         Symbol { id: OpId(steps.len() as u32 - 1), writer: self }
     }
@@ -163,9 +164,20 @@ operators!(Add add Add, Sub sub Subtract, Mul mul Multiply, Div div Divide);
 struct Lowering<'w> {
     densities: &'w Densities,
     writer: &'w Writer,
+    scope: Scope,
     known: RefCell<FxHashMap<(DensityId, Context<OpId>), Symbol<'w>>>,
     /// See [`Levelled::function`].
     functions: RefCell<FxHashMap<(DensityId, Context<OpId>), usize>>,
+}
+
+impl<'w> Lowering<'w> {
+    fn new(densities: &'w Densities, writer: &'w Writer, scope: Scope) -> Self {
+        Self { densities, writer, scope, known: RefCell::default(), functions: RefCell::default() }
+    }
+
+    fn of_node(&self, op: NodeOp) -> Symbol<'w> {
+        self.writer.write(Op::Node(self.scope, op))
+    }
 }
 
 impl<'w> Domain for Lowering<'w> {
@@ -184,7 +196,8 @@ impl<'w> Domain for Lowering<'w> {
     fn density_on_level(&self, id: DensityId, context: &Context<Symbol<'w>>) -> Symbol<'w> {
         let (value, level) = (self.density(id, context), context.position[1]);
         let (rest, tape) = (context.with_coordinate(1, level.constant(0.0)), &mut *self.writer.tape.borrow_mut());
-        let rest_is_flat = Cell::new(true);
+        // Below a graph, a value may differ from one node to the next.
+        let rest_is_flat = Cell::new(self.scope == Scope(None));
         let key = rest.keyed(|symbol| {
             rest_is_flat.set(rest_is_flat.get() && !tape[symbol.id].varies.height);
             symbol.id
@@ -207,10 +220,33 @@ impl<'w> Domain for Lowering<'w> {
     }
 
     fn nearby(&self, nearby: &Arc<Nearby>, position: [Symbol<'w>; 3]) -> [Symbol<'w>; NEARBY_OUTPUTS] {
-        self.writer.parts(Op::Nearby(nearby.clone(), position.map(|symbol| symbol.id)))
+        let mut at = position.map(|symbol| symbol.id);
+        if self.densities.read_node(&nearby.positions.fields()) {
+            at[0] = self.of_node(NodeOp::Pinned(at[0])).id;
+        }
+        self.writer.parts(Op::Nearby(nearby.clone(), at))
     }
 
     fn terrain(&self, position: [Symbol<'w>; 3]) -> Symbol<'w> {
         self.writer.write(Op::Terrain(position.map(|symbol| symbol.id)))
+    }
+
+    fn graph(&self, blend: &Arc<Blend>, context: &Context<Symbol<'w>>) -> Symbol<'w> {
+        let first = self.writer.tape.borrow().steps.len();
+        let inner = Self::new(self.densities, self.writer, Scope(Some(first)));
+        let context = Context { anchor: Some([0, 1, 2].map(|axis| inner.of_node(NodeOp::Centre(axis)))), ..*context };
+        let roots = blend.layer.entries.iter().map(|&entry| inner.density(entry, &context).id).collect();
+        let [x, y, z] = context.position.map(|symbol| symbol.id);
+        let graph =
+            GraphOp::new(&self.writer.tape.borrow(), blend.clone(), first, [x, y, z, context.wall_distance.id], roots);
+        self.writer.write(Op::Graph(Box::new(graph)))
+    }
+
+    fn distance_to_edges(&self, position: [Symbol<'w>; 3]) -> Symbol<'w> {
+        self.of_node(NodeOp::EdgeDistance(position.map(|symbol| symbol.id)))
+    }
+
+    fn opposed_to_edges(&self) -> [Symbol<'w>; 3] {
+        [0, 1, 2].map(|axis| self.of_node(NodeOp::Opposed(axis)))
     }
 }

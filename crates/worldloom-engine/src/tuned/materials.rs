@@ -68,6 +68,7 @@ impl Materials<'_, '_> {
                 let parts = split(blocks, members.len(), choice);
                 self.hand_over(blocks, parts.into_iter().zip(members));
             }
+            Provider::Graph(layer) => self.provide_by_nodes(layer, blocks),
             Provider::Layers(layers) => {
                 let is_regular = layers.layers.iter().all(|(thickness, _)| thickness.is_regular());
                 let parts =
@@ -78,7 +79,11 @@ impl Materials<'_, '_> {
     }
 
     /// Has other providers answer for some parts of the blocks.
-    fn hand_over<'p>(&mut self, blocks: &mut Selection, parts: impl IntoIterator<Item = (Selection, &'p Provider)>) {
+    pub(super) fn hand_over<'p>(
+        &mut self,
+        blocks: &mut Selection,
+        parts: impl IntoIterator<Item = (Selection, &'p Provider)>,
+    ) {
         for (part, provider) in parts {
             let mut part = part.trimmed();
             if !part.ys().is_empty() {
@@ -153,9 +158,9 @@ impl Materials<'_, '_> {
         let mut lanes = 0..;
         split(&near, layers.layers.len(), |column, y| {
             let lane = lanes.next()?;
-            let field = |id| values.iter().find(|known| known.0 == id).map_or(f64::NAN, |known| known.1[lane]);
+            let field = |id, _: &_| values.iter().find(|known| known.0 == id).map_or(f64::NAN, |known| known.1[lane]);
             let (position, counters) = (self.tile.block(column, y), self.ground.counters(column, y));
-            layers.index_at(&Place { position, density: 0.0, counters, field: &field })
+            layers.index_at(&Place::new(position, 0.0, counters, &self.frame.machine, &field))
         })
     }
 

@@ -9,6 +9,8 @@ mod blocks;
 mod distances;
 mod frame;
 mod gather;
+mod graph;
+mod graph_materials;
 mod ground;
 mod kernels;
 mod known;
@@ -44,9 +46,11 @@ use crate::chunk::Columns;
 use crate::delimited::Delimited;
 use crate::density::{Densities, FieldId, Fields, PointEvaluator, Sample};
 use crate::generator::{BiomeMap, Evaluator, PropJob, Surroundings, TileBiomes};
+use crate::graph::{GraphNode, NO_NODE};
 use crate::material::{Cell, EnvironmentId};
+use crate::positions::{Positions, Query};
 use crate::prop::Canvas;
-use crate::space::{BlockPos, Point, Rect, TilePos, WORLD_HEIGHTS};
+use crate::space::{BlockPos, Point, Rect, TilePos, WORLD_HEIGHTS, point_of};
 use crate::world::{TileBlend, World};
 
 pub struct Tuned {
@@ -62,7 +66,7 @@ impl Tuned {
     }
 
     fn machine(&self) -> Machine<'_> {
-        Machine { tape: &self.tape, densities: &self.world.densities, simd: self.simd }
+        Machine { tape: &self.tape, densities: &self.world.densities, simd: self.simd, node: &NO_NODE }
     }
 }
 
@@ -135,6 +139,8 @@ pub struct Machine<'a> {
     pub tape: &'a Tape,
     pub densities: &'a Densities,
     pub simd: Simd,
+    /// The graph node that its densities see.
+    pub node: &'a GraphNode,
 }
 
 impl Machine<'_> {
@@ -142,7 +148,7 @@ impl Machine<'_> {
         // Not even a constant on the tape holds beyond the coordinates that its bounds were found for.
         let are_near = |numbers: &[f64]| numbers.iter().fold(true, |near, number| near & (number.abs() <= FARTHEST));
         if !are_near(points.as_flattened()) || !are_near(&anchor) {
-            let evaluator = PointEvaluator::new(self.densities);
+            let evaluator = PointEvaluator::new(self.densities).at_node(self.node);
             let sample = |(index, &point)| Sample { edge: edge(index), anchor, ..Sample::at(point) };
             return points.iter().enumerate().map(|point| evaluator.value(field, &sample(point))).collect();
         }
@@ -183,7 +189,7 @@ impl Fields for Machine<'_> {
     }
 
     fn solid_layers(&self, field: FieldId, anchor: BlockPos, tile: TilePos, wanted: u64, ys: Range<i32>) -> Vec<u64> {
-        let (mut frame, blocks) = (Frame::new(*self, tile).anchored(anchor), Selection::prism(wanted, ys));
+        let (mut frame, blocks) = (Frame::new(*self, tile).anchored(point_of(anchor)), Selection::prism(wanted, ys));
         let mut solid = blocks.blank();
         solid.add(&frame.above(self.tape.root(field), blocks, Class::above(0.0)));
         solid.into_layers()
@@ -195,5 +201,13 @@ impl Fields for Machine<'_> {
 
     fn densities(&self) -> &Densities {
         self.densities
+    }
+
+    fn node(&self) -> &GraphNode {
+        self.node
+    }
+
+    fn points_at_node(&self, positions: &Positions, query: Query, node: &GraphNode) -> Vec<Point> {
+        positions.points(query, &Machine { node, ..*self })
     }
 }

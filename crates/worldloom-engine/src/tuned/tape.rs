@@ -5,6 +5,7 @@ use std::sync::{Arc, OnceLock};
 
 use worldloom_noise::GradientWarp;
 
+use super::graph::{GraphOp, NodeOp, Scope};
 use crate::density::{FieldId, Nearby, Noise, Reading};
 use crate::math::{Binary, Interval, Unary};
 
@@ -40,6 +41,8 @@ pub enum Op {
     /// Likewise.
     Nearby(Arc<Nearby>, [OpId; 3]),
     Part(OpId, usize),
+    Graph(Box<GraphOp>),
+    Node(Scope, NodeOp),
 }
 
 /// What a value depends on, which decides how often it is worked out.
@@ -142,6 +145,8 @@ impl Tape {
                 };
                 bounds.unwrap_or(Interval::ANY)
             }
+            Op::Graph(ref graph) => graph.bounds,
+            Op::Node(_, op) => op.bounds(None, of),
             Op::Input | Op::Terrain(_) | Op::Warp(..) | Op::Nearby(..) => Interval::ANY,
         }
     }
@@ -153,8 +158,22 @@ impl Op {
             Self::Input | Self::Constant(_) => &[],
             Self::Unary(_, operand) | Self::Part(operand, _) => std::slice::from_ref(operand),
             Self::Binary(_, operands) => operands,
+            Self::Graph(graph) => &graph.operands,
+            Self::Node(_, op) => op.operands(),
             Self::Mix(at) | Self::Noise(_, at) | Self::Terrain(at) | Self::Warp(_, at) | Self::Nearby(_, at) => at,
         }
+    }
+
+    /// Whether it asks for the terrain, which only a batch of blocks can answer.
+    pub fn looks_up(&self) -> bool {
+        if let Self::Graph(graph) = self { graph.looks_up } else { matches!(self, Self::Terrain(_)) }
+    }
+
+    /// What it depends on besides its operands.
+    pub fn varies(&self) -> Varies {
+        // What reads a node is thus never remembered for the world, nor for a tile unless the tile has only that node.
+        let height = self.looks_up() || matches!(self, Self::Node(Scope(Some(_)), _));
+        Varies { height, column: height || matches!(self, Self::Node(..)), edge: false }
     }
 
     pub fn cost(&self) -> u32 {
@@ -162,6 +181,8 @@ impl Op {
             Self::Noise(noise, _) => noise.cost(),
             Self::Warp(warp, _) => 8 * warp.octave_count(),
             Self::Nearby(..) | Self::Terrain(_) => 30,
+            Self::Graph(graph) => graph.cost,
+            Self::Node(_, NodeOp::EdgeDistance(_)) => 6,
             Self::Unary(Unary::SignedPow(_) | Unary::Acos | Unary::Trig(_), _) => 10,
             _ => 1,
         }

@@ -47,6 +47,7 @@ type Biomes = Vec<(usize, Biome)>;
 impl Linker<'_> {
     fn world(&mut self, id: &str, structure: &NoiseRange, origin: &Origin, seed: i32) -> Option<World> {
         let (text, mut biomes) = (SeedText::root(seed), Biomes::new());
+        self.graphs.root_seed = text;
         let inline_id = format!("*{id}_DefaultBiome");
         let default = self.biome_reference(&structure.default_biome, inline_id, text, &mut biomes);
         if let Err(Some(unknown)) = &default {
@@ -86,6 +87,7 @@ impl Linker<'_> {
         if biomes.len() > 1 {
             self.uses(Construct::SeveralBiomes);
         }
+        let graphs = self.try_graphs();
         default.ok()?;
         Some(World {
             id: id.to_owned(),
@@ -94,6 +96,7 @@ impl Linker<'_> {
             grade: self.grade(),
             rules: self.rules,
             biomes,
+            graphs,
             densities: std::mem::take(&mut self.densities),
             palette: Arc::new(palette?),
             map,

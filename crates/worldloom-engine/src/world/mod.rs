@@ -17,6 +17,7 @@ use crate::delimited::Delimited;
 use crate::density::{Densities, FieldId};
 use crate::distribution::Distribution;
 use crate::grade::Grade;
+use crate::graph::Graph;
 use crate::linker::Source;
 use crate::material::{EnvironmentId, Outline, Palette, Provider};
 use crate::rules::Rules;
@@ -34,6 +35,7 @@ pub struct World {
     pub biomes: Vec<Biome>,
     pub(crate) rules: Rules,
     pub(crate) densities: Densities,
+    pub(crate) graphs: Vec<Arc<Graph>>,
     pub(crate) palette: Arc<Palette>,
     pub(crate) map: FieldId,
     ranges: Vec<(RangeInclusive<f64>, BiomeId)>,

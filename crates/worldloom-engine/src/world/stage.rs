@@ -32,7 +32,7 @@ impl Stage {
                     Some((last, indices)) if *last == id => indices.push(index),
                     _ => entries.push((id, vec![index])),
                 }
-                props.extend(entry.distribution.props());
+                props.extend(entry.distribution.possible_props());
             }
         }
         stages.into_values().map(|(entries, props)| Self { entries, ..Self::of_props(&props, rules) }).collect()
