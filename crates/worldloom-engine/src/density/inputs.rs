@@ -167,6 +167,9 @@ impl Linker<'_> {
             (MultiMix { .. }, _) => return Some(own),
             (Mix, _) => 3..=3,
             (_, Arity::List) => 0..=usize::MAX,
+            // Adopted: as anywhere else, these are 0 if an input is missing.
+            (GreaterThan | GreaterOrEqual | LessThan | LessOrEqual, _) => 0..=usize::MAX,
+            (Equal { .. } | Comparator | Not | Trig { .. }, _) => 0..=usize::MAX,
             (SmoothClamp { .. } | SimplexNoise2D { .. } | CellNoise2D { .. }, _) => 1..=usize::MAX,
             (Ellipsoid(_) | Cuboid(_) | Cylinder { .. }, _) => 1..=usize::MAX,
             (_, Arity::Places(count)) => count..=usize::MAX,

@@ -15,6 +15,9 @@ use crate::prop::Prop;
 /// A candidate, and its prop unless that is the empty one.
 pub type Pair<'w> = (Point, Option<&'w Prop>);
 
+/// Candidates, each with what it has been given so far.
+type Candidacies<T> = Vec<(Point, Option<T>)>;
+
 #[derive(Debug)]
 pub enum Distribution {
     /// Candidates without props.
@@ -49,38 +52,43 @@ impl Distribution {
     pub const NONE: Self = Self::Union(Vec::new());
 
     pub(crate) fn pairs(&self, request: Request) -> Vec<Pair<'_>> {
-        self.pairs_at_node(request, &NO_NODE)
+        let choose = |pairs, assignments, occupied| assign(pairs, assignments, occupied, request.edge, request.fields);
+        self.candidates(request, &NO_NODE, &choose)
     }
 
-    /// Only its positions see the node, and not its assignments.
-    fn pairs_at_node(&self, request: Request, node: &GraphNode) -> Vec<Pair<'_>> {
+    /// Each candidate with the assignments that are asked last about it, and with its point as those see it.
+    pub(crate) fn last_asked(&self, request: Request) -> Candidacies<(&Assignments, Point)> {
+        let note =
+            |all: Candidacies<_>, assignments, _| all.iter().map(|it| (it.0, Some((assignments, it.0)))).collect();
+        self.candidates(request, &NO_NODE, &note)
+    }
+
+    /// `assign` stands for each `Assigned`. Only the positions see the node, and not the assignments.
+    fn candidates<'w, T>(
+        &'w self,
+        request: Request,
+        node: &GraphNode,
+        assign: &dyn Fn(Candidacies<T>, &'w Assignments, Occupied) -> Candidacies<T>,
+    ) -> Candidacies<T> {
+        let Request { query, fields, .. } = request;
+        let of = |source: &'w Self| source.candidates(request, node, assign);
+        let unsifted = |source: &'w Self, query, node: &_| {
+            source.candidates(Request { query, sift: &|_| (), ..request }, node, assign)
+        };
         match self {
             Self::Points(positions) => {
-                let mut points = request.fields.points_at_node(positions, request.query, node);
+                let mut points = fields.points_at_node(positions, query, node);
                 (request.sift)(&mut points);
                 points.into_iter().map(|point| (point, None)).collect()
             }
-            Self::Assigned(source, assignments, occupied) => {
-                assign(source.pairs_at_node(request, node), assignments, *occupied, request.edge, request.fields)
-            }
-            Self::Union(members) => members.iter().flat_map(|member| member.pairs_at_node(request, node)).collect(),
+            Self::Assigned(source, assignments, occupied) => assign(of(source), assignments, *occupied),
+            Self::Union(members) => members.iter().flat_map(of).collect(),
             Self::Anchored(sign, source) => {
-                let Some(by) = request.query.anchor.map(|anchor| times(anchor, *sign)) else {
-                    return source.pairs_at_node(request, node);
-                };
-                let pairs = source.pairs_at_node(request.unsifted(request.query.before_move(by)), node);
-                let moved = pairs.into_iter().map(|(point, prop)| (add(point, by), prop));
-                request.sifted(moved.filter(|&(point, _)| request.query.window.contains(point)).collect())
+                let Some(by) = query.anchor.map(|anchor| times(anchor, *sign)) else { return of(source) };
+                let moved = unsifted(source, query.before_move(by), node).into_iter().map(|it| (add(it.0, by), it.1));
+                request.sifted(moved.filter(|it| query.window.contains(it.0)).collect())
             }
-            Self::Graph(layer) => {
-                let (query, fields) = (request.query, request.fields);
-                request.sifted(layer.gather(
-                    query,
-                    fields,
-                    |it, own, node| it.pairs_at_node(request.unsifted(own), node),
-                    |pair| pair.0,
-                ))
-            }
+            Self::Graph(layer) => request.sifted(layer.gather(query, fields, unsifted, |it| it.0)),
         }
     }
 
@@ -142,12 +150,8 @@ impl Distribution {
 }
 
 impl Request<'_> {
-    fn unsifted(self, query: Query) -> Self {
-        Self { query, sift: &|_| (), ..self }
-    }
-
     /// Sifts pairs whose points were not final when they got their props.
-    pub fn sifted<'w>(&self, mut pairs: Vec<Pair<'w>>) -> Vec<Pair<'w>> {
+    fn sifted<T>(&self, mut pairs: Candidacies<T>) -> Candidacies<T> {
         let mut points = pairs.iter().map(|pair| pair.0).collect();
         (self.sift)(&mut points);
         let mut kept = points.into_iter().peekable();

@@ -59,12 +59,9 @@ pub fn lost_early(
                 unassigned.push(point);
             }
         }
-        let mut reasons = vec![(None, None); unassigned.len()];
-        if let Distribution::Assigned(_, assignments, _) = member {
-            let all =
-                Candidates { points: &unassigned, edge: &|it| job.edge_for_assignments(it), fields: job.around.fields };
-            blame(assignments, (0..unassigned.len()).collect(), all, &mut reasons);
-        }
+        let all =
+            Candidates { points: &unassigned, edge: &|it| job.edge_for_assignments(it), fields: job.around.fields };
+        let reasons = reasons(member, all);
         for (point, (node, refusal)) in unassigned.into_iter().zip(reasons) {
             lose(point, Step::Assignments, node, refusal);
         }
@@ -100,13 +97,28 @@ fn positions(job: &PropJob, distribution: &Distribution, window: Rect, region: R
     taken.into_inner()
 }
 
-/// Finds the last node that each of a group gets to, and why it gets no further.
-pub fn blame<'w>(
-    assignments: &'w Assignments,
-    group: Vec<usize>,
-    all: Candidates,
-    reasons: &mut [(Option<&'w Source>, Option<Refusal>)],
-) {
+/// The last node that a candidate gets to, and why it gets no further.
+type Reason<'w> = (Option<&'w Source>, Option<Refusal>);
+
+/// Why each of some candidates of a distribution has no prop.
+pub fn reasons<'w>(member: &'w Distribution, all: Candidates) -> Vec<Reason<'w>> {
+    let mut reasons = vec![(None, None); all.points.len()];
+    if let Distribution::Assigned(_, assignments, _) = member {
+        blame(assignments, (0..reasons.len()).collect(), all, &mut reasons);
+        return reasons;
+    }
+    // Below a graph, each node has assignments of its own.
+    for (&point, reason) in all.points.iter().zip(&mut reasons) {
+        let near = Window::at(point).grown(1.0);
+        let request = Request { query: Query::new(near, near), sift: &|_| (), edge: all.edge, fields: all.fields };
+        if let Some((_, Some((assignments, seen)))) = member.last_asked(request).into_iter().find(|it| it.0 == point) {
+            blame(assignments, vec![0], Candidates { points: &[seen], ..all }, std::slice::from_mut(reason));
+        }
+    }
+    reasons
+}
+
+fn blame<'w>(assignments: &'w Assignments, group: Vec<usize>, all: Candidates, reasons: &mut [Reason<'w>]) {
     let Some(source) = assignments.source().filter(|_| !group.is_empty()) else { return };
     let mut values = assignments.values(&group, all).into_iter();
     group.iter().for_each(|&index| reasons[index] = (Some(source), refusal(assignments, values.next())));

@@ -1,6 +1,6 @@
 //! Trying single candidates, far apart. Only the tiles that one reads are made, so it costs far less than a chunk.
 
-use super::candidates::{blame, members};
+use super::candidates::{members, reasons};
 use super::run::candidate;
 use super::{Candidate, EntryId, Loss, Recorder, Scan, Step, Work};
 use crate::assignments::Candidates;
@@ -161,17 +161,9 @@ impl Generator {
     }
 
     fn unassigned(&self, Offer { entry, position, member, .. }: Offer) -> Candidate {
-        let mut reason = [(None, None)];
-        if let Distribution::Assigned(_, assignments, _) = member {
-            let edge = |point| self.edge_for_assignments(point);
-            blame(
-                assignments,
-                vec![0],
-                Candidates { points: &[position], edge: &edge, fields: &*self.fields() },
-                &mut reason,
-            );
-        }
-        let [(node, refusal)] = reason;
+        let edge = |point| self.edge_for_assignments(point);
+        let (node, refusal) =
+            reasons(member, Candidates { points: &[position], edge: &edge, fields: &*self.fields() })[0];
         let node = node.unwrap_or(&self.world().entry(entry).source).clone();
         let loss = Some(Loss { step: Step::Assignments, node, refusal });
         Candidate { entry, position, prop: None, loss, work: Work::default(), missed_in: None }
