@@ -25,6 +25,11 @@ fn props() {
     check_page("props.md");
 }
 
+#[test]
+fn graphs() {
+    check_page("graphs.md");
+}
+
 fn check_page(name: &str) {
     let page = fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("../../docs").join(name)).unwrap();
     let page = page.replace("\r\n", "\n");

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use worldloom_pack::Release;
 use worldloom_pack::spec::{FamilySpec, FieldSpec, TypeSpec, ValueSpec};
 
-use crate::{numbers, prefabs};
+use crate::{graphs, numbers, prefabs};
 
 /// Each node names its family under this key, which the reader passes over.
 pub const FAMILY_KEY: &str = "$Comment";
@@ -18,7 +18,7 @@ pub const PROP_PREFIX: &str = "Prop_";
 pub const PROP_BLOCKS: [&str; 5] = ["Prop_A", "Prop_B", "Prop_C", "Prop_D", "Empty"];
 
 /// For each family, how deep it nests, and the types that give something of their own and so can end it.
-const ENDS: [(&str, usize, &str); 14] = [
+const ENDS: [(&str, usize, &str); 20] = [
     ("density", 2, "SimplexNoise2D SimplexNoise3D SimplexNoise3D CellNoise2D CellNoise3D Constant YValue XValue Plane"),
     ("curve", 1, "Manual Manual DistanceExponential DistanceS"),
     ("vector provider", 2, "DensityGradient"),
@@ -33,10 +33,18 @@ const ENDS: [(&str, usize, &str); 14] = [
     ("scanner", 2, "Origin ColumnLinear ColumnLinear ColumnLinear ColumnRandom"),
     ("pattern", 2, "BlockSet BlockSet BlockType Constant"),
     ("return type", 2, "Distance"),
+    ("node action", 2, "ProximityConnector ProximityConnector Jitter2d Jitter3d ContentCopy"),
+    ("edge action", 2, "Splitter Delete"),
+    ("node selector", 2, "All Random ConnectionCount"),
+    ("edge selector", 2, "All Random Length"),
+    ("content predicate", 1, "Set"),
+    ("content supplier", 1, "Constant"),
 ];
 
 /// The densities that end a graph with what its caller knows.
 const CONTEXT_READERS: [&str; 4] = ["Terrain", "Terrain", "DistanceToBiomeEdge", "CellWallDistance"];
+
+const GENERATOR: &str = "graph generator";
 
 pub struct Draw {
     pub rng: Rng,
@@ -88,9 +96,13 @@ impl Draw {
     }
 
     fn node_of(&mut self, family: &'static FamilySpec, ty: &'static TypeSpec) -> Value {
-        let takes_inputs = family.inputs && !ends_of(family).chain(CONTEXT_READERS).any(|end| end == ty.name);
+        let takes_inputs = family.inputs
+            && !ends_of(family)
+                .chain(CONTEXT_READERS)
+                .chain(["DistanceToGraphEdge", "Graph"])
+                .any(|end| end == ty.name);
         self.open.push((family.name, ty.name));
-        let mut node = self.record(ty, "");
+        let mut node = if family.name == GENERATOR { graphs::generator(self) } else { self.record(ty, "") };
         if takes_inputs {
             let count = if ty.name.contains("Mix") { 3 } else { self.pick(&[1, 2, 2, 2, 3]) };
             node["Inputs"] = (0..count).map(|_| self.node(family)).collect();
@@ -106,7 +118,7 @@ impl Draw {
         }
         if family.export && (ty.name == "Exported" || self.chance(0.15)) {
             let name = format!("Export{}", self.exports.len());
-            node["ExportAs"] = name.as_str().into();
+            node[family.export_key] = name.as_str().into();
             self.exports.push((family.name, name));
         }
         node
@@ -117,6 +129,15 @@ impl Draw {
         let has_context = ["material provider", "assignments", "return type"].iter().any(|it| self.depth(it) > 0);
         let reads_context = family.name == "density" && self.chance(if has_context { 0.25 } else { 0.04 });
         let ends = if reads_context { CONTEXT_READERS.to_vec() } else { ends_of(family).collect() };
+        let ends = match family.name {
+            "density" if self.depth(GENERATOR) > 0 && self.chance(0.3) => vec!["DistanceToGraphEdge"],
+            "vector provider" if self.depth(GENERATOR) > 0 => vec!["OpposedToGraphEdges", "Random", "Constant"],
+            _ => ends,
+        };
+        // A graph inside another multiplies the size of a case.
+        if self.depth(GENERATOR) > usize::from(self.chance(0.1)) {
+            types.retain(|ty| ty.name != "Graph");
+        }
         let ends: Vec<_> = ends.iter().filter_map(|&name| types.iter().copied().find(|ty| ty.name == name)).collect();
         let is_root = self.open.is_empty();
         if !ends.is_empty() && (self.must_end(family) || self.chance(if is_root { 0.1 } else { 0.35 })) {
@@ -134,14 +155,17 @@ impl Draw {
         types[0]
     }
 
+    /// Other families start afresh inside a graph.
     fn depth(&self, family: &str) -> usize {
-        self.open.iter().filter(|open| open.0 == family).count()
+        let own = self.open.iter().rev().take_while(|open| family == GENERATOR || open.0 != GENERATOR);
+        own.filter(|open| open.0 == family).count()
     }
 
     fn must_end(&self, family: &FamilySpec) -> bool {
         let deepest = match family.name {
             // A density that filters the points of another is evaluated very often.
             "density" if self.depth("position provider") > 0 => 1,
+            "density" if self.depth(GENERATOR) > 0 => 2,
             "density" => self.density_depth,
             name => ENDS.iter().find(|ends| ends.0 == name).map_or(2, |ends| ends.1),
         };
@@ -174,7 +198,8 @@ impl Draw {
             ValueSpec::Choice(_) if slot.key == "MoldingDirection" => self.pick(&["NONE", "NONE", "DOWN", "UP"]).into(),
             ValueSpec::Choice(choice) => choice.spellings().nth(self.rng.usize(..choice.names.len())).into(),
             ValueSpec::List(item) => {
-                let count = if self.chance(0.03) { 0 } else { self.pick(&[1, 2, 2, 3]) };
+                let counts: &[_] = if slot.key.ends_with("Content") { &[1, 1, 1, 2] } else { &[1, 2, 2, 3] };
+                let count = if self.chance(0.03) { 0 } else { self.pick(counts) };
                 (0..count).map(|_| self.value(item, slot)).collect()
             }
             ValueSpec::Nullable(_) if self.chance(0.05) => Value::Null,
@@ -184,8 +209,16 @@ impl Draw {
             ValueSpec::Node(family) if slot.key == "Density" && slot.ty == "Density" && self.chance(0.6) => {
                 json!({"Type": "Anchor", "Inputs": [self.node(family())]})
             }
+            ValueSpec::Node(family) if self.is_asked_near_a_node(slot) && self.chance(0.7) => {
+                graphs::around_the_node(self, family())
+            }
             ValueSpec::Node(family) | ValueSpec::Reference(family) => self.node(family()),
         }
+    }
+
+    fn is_asked_near_a_node(&self, slot: Slot) -> bool {
+        ["Positions", "PropDistribution"].contains(&slot.key)
+            && (slot.family == "graph content" || slot.ty == "Spawner")
     }
 
     /// A prop that a `Cluster` can use.
@@ -200,8 +233,10 @@ impl Draw {
         let is_compared = ["pattern", "block mask"].contains(&slot.family) || slot.ty == "PondFiller";
         let choices: &[&str] = match slot.key {
             "Name" if slot.ty == "Imported" => return self.import(slot.family),
-            "Import" if self.chance(0.2) => return self.import(slot.family),
-            "Import" => &[""],
+            "Import" | "ImportName" if self.chance(0.2) => return self.import(slot.family),
+            "Import" | "ImportName" => &[""],
+            "Name" | "Connections" if slot.family == "graph pass" => &["A", "B", "C"],
+            "ContentLayer" => &["A", "A", "A", "A", "A", "A", "A", "B"],
             "Name" => &["Spots"],
             "Solid" if is_compared => &["Stone", "Stone", "Soil", "Empty", "Empty", "Empty", "Prop_A"],
             "Solid" if self.depth("prop") > 0 => &PROP_BLOCKS,

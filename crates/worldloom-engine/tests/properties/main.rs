@@ -3,6 +3,7 @@
 //! Runs are seeded. `PROPERTY_SCALE` multiplies the number of cases, and `PROPERTY_SEED` draws other ones.
 
 mod draw;
+mod graphs;
 mod nodes;
 mod numbers;
 mod prefabs;
@@ -33,17 +34,19 @@ struct Run {
 }
 
 impl Run {
-    /// Every type of these families must get its turn.
+    /// Every type of these families must get its turn. A release that has none of the first is left out.
     fn in_each_release(name: &str, cases: u64, families: &[&'static FamilySpec]) -> impl Iterator<Item = Self> {
         let seed = setting("PROPERTY_SEED", 0);
-        Release::ALL.iter().map(move |&release| Self {
-            name: format!("{name}-release-{}-seed-{seed}", release.number()),
-            draw: Draw::new(release, seed * 100 + u64::from(release.number())),
-            cases: cases * setting("PROPERTY_SCALE", 1),
-            done: 0,
-            missing: families.iter().flat_map(|it| it.types_in(release).map(|ty| (it.name, ty.name))).collect(),
-            failures: Vec::new(),
-        })
+        Release::ALL.iter().filter(move |&&release| families[0].types_in(release).next().is_some()).map(
+            move |&release| Self {
+                name: format!("{name}-release-{}-seed-{seed}", release.number()),
+                draw: Draw::new(release, seed * 100 + u64::from(release.number())),
+                cases: cases * setting("PROPERTY_SCALE", 1),
+                done: 0,
+                missing: families.iter().flat_map(|it| it.types_in(release).map(|ty| (it.name, ty.name))).collect(),
+                failures: Vec::new(),
+            },
+        )
     }
 
     fn wants_more(&self) -> bool {

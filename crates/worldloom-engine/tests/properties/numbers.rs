@@ -3,6 +3,7 @@
 use serde_json::Value;
 
 use crate::draw::{Draw, Slot};
+use crate::graphs;
 
 /// About where the ground of a drawn world lies.
 pub const GROUND: f64 = 24.0;
@@ -44,6 +45,7 @@ fn range(draw: &mut Draw, Slot { family, ty, key, field }: Slot) -> (f64, f64) {
     let is_vector = key != field.key;
     let (low, high): (f64, f64) = match key {
         _ if has("Octaves Capacity ResultCap") => (1.0, 3.0),
+        _ if let Some(range) = graphs::range(family, ty, key, field.key) => range,
         "SkipChance" => (0.0, 0.4),
         "Runtime" => (0.0, 1.0),
         "DensityIndex" => (0.0, 1.0),

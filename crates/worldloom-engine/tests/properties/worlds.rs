@@ -14,7 +14,7 @@ use crate::draw::{Draw, PROP_PREFIX};
 use crate::numbers::{self, GROUND};
 use crate::{Run, mended, prefabs};
 
-const WORLD_FILE: &str = "Server/HytaleGenerator/WorldStructures/Drawn.json";
+pub const WORLD_FILE: &str = "Server/HytaleGenerator/WorldStructures/Drawn.json";
 
 #[test]
 fn terrains() {
@@ -34,8 +34,16 @@ fn props() {
         Pattern::FAMILY,
         Directionality::FAMILY,
         Positions::FAMILY,
+        PropDistribution::FAMILY,
     ];
     worlds("props", 6, &families, prop_biome, |dump| dump.matches(PROP_PREFIX).count() > 50);
+}
+
+#[test]
+fn graphs() {
+    worlds("graphs", 10, &[GraphPass::FAMILY], graph_biome, |dump| {
+        dump.lines().filter_map(|line| Some(line.split_once(" | ")?.1)).collect::<BTreeSet<_>>().len() > 50
+    });
 }
 
 /// Many of the worlds must be `lively`, or they would be equal for want of anything in them.
@@ -151,6 +159,24 @@ fn prop_biome(draw: &mut Draw) -> Value {
     let soil = json!({"Type": "DownwardDepth", "Depth": 1, "Material": constant("Solid", "Soil")});
     let mut biome = biome(draw, near_the_ground(hills), soil);
     biome["Props"] = (0..draw.rng.u32(6..12)).map(|_| draw.node(PropEntry::FAMILY)).collect();
+    biome
+}
+
+/// One graph, which all four families read.
+fn graph_biome(draw: &mut Draw) -> Value {
+    let (name, mut generator) = (format!("Graph{}", draw.rng.u32(..)), draw.node(GraphGenerator::FAMILY));
+    // Others may import it under the name that it has.
+    let name = generator["ExportName"].as_str().map_or(name, str::to_owned);
+    generator["ExportName"] = name.as_str().into();
+    let reader = json!({"Type": "Graph", "GraphGenerator": {"ImportName": name}, "ContentLayer": "A"});
+    let mut relief = json!({"Type": "Graph", "GraphGenerator": generator, "ContentLayer": "A"});
+    if draw.chance(0.3) {
+        relief = json!({"Type": "YSampled", "SampleDistance": 3, "Inputs": [relief]});
+    }
+    let mut biome = biome(draw, near_the_ground(relief), reader.clone());
+    let at_points = json!({"Type": "Constant", "Positions": reader, "Prop": draw.node(Prop::FAMILY)});
+    biome["Props"] =
+        json!([{"PropDistribution": reader}, {"PropDistribution": at_points, "Runtime": draw.rng.u8(..2)}]);
     biome
 }
 
