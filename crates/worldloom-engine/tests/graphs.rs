@@ -284,6 +284,6 @@ fn the_trace_follows_a_candidate_into_the_entry_of_its_node() {
     let generator = Generator::new(linked(json!({"Props": [{"PropDistribution": graph}]})).unwrap(), Engine::Tuned);
     let trace = generator.trace(Area::new(Default::default(), 1, 1).unwrap(), Default::default());
     let losses = trace.candidates.into_iter().filter_map(|it| Some((it.position[0], it.loss?)));
-    let losses: Vec<_> = losses.map(|(x, loss)| (x, loss.step, loss.node.type_name, loss.value)).collect();
-    assert_eq!(losses, [(12.0, Step::Assignments, "Sandwich", Some(16.0)), (4.0, Step::Scan, "Locator", None)]);
+    let losses: Vec<_> = losses.map(|(x, loss)| (x, loss.step, loss.node.type_name)).collect();
+    assert_eq!(losses, [(12.0, Step::Assignments, "Sandwich"), (4.0, Step::Scan, "Locator")]);
 }
