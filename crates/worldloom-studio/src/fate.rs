@@ -127,7 +127,7 @@ fn of_scan(generator: &Generator, candidate: &Candidate, scan: &FailedScan) -> R
         (_, None) => {
             let has_own_pattern = !matches!(scan.node.type_name, "Column" | "Prefab");
             let node = Location::of_field(&scan.node, if has_own_pattern { "Pattern" } else { "Directionality" });
-            (Kind::PatternFails, format!("{}; the pattern holds nowhere", looks()), None, node)
+            (Kind::PatternFails, format!("{}; the pattern holds nowhere in the column", looks()), None, node)
         }
     };
     Reason { step: step_name(Step::Scan), kind, cause, help, node }

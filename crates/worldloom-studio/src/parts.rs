@@ -3,6 +3,7 @@
 use std::num::NonZeroUsize;
 use std::sync::Arc;
 
+use worldloom_engine::trace::{Trace, TraceOptions};
 use worldloom_engine::{Area, CHUNK_SIZE, Chunk, ChunkPos, Generator};
 
 /// The side of one thread's job, in chunks. Smaller ones waste work on margins, and larger ones leave threads idle.
@@ -24,6 +25,13 @@ pub fn squares(area: Area, side: u32) -> impl Iterator<Item = Area> {
 /// The chunks of a job, made on this thread.
 pub fn chunks(generator: &Arc<Generator>, job: Area) -> impl Iterator<Item = Chunk> + use<> {
     generator.stream(job, NonZeroUsize::MIN, |chunk| chunk)
+}
+
+/// The trace of an area, in parts small enough that their candidates take little memory.
+pub fn traces<'a>(generator: &'a Generator, area: Area, options: TraceOptions<'a>) -> impl Iterator<Item = Trace> + 'a {
+    const MOST: f64 = 200_000.0;
+    let side = ((MOST / generator.world().most_candidates()).sqrt() as u32).clamp(1, JOB);
+    squares(area, side).map(move |part| generator.trace(part, options))
 }
 
 /// A world's x or z, counted within its chunk.

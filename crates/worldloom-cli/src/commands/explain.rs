@@ -9,7 +9,7 @@ use worldloom_studio::fate::content_name;
 
 use crate::failure::{Failure, Outcome};
 use crate::options::{Format, WorldOptions, column, numbers};
-use crate::report::{self, Page, counted, percent, position};
+use crate::report::{self, Page, count, counted, percent, position};
 
 /// How many lines the nodes of one density get, without `--all`.
 const TREE_LINES: usize = 14;
@@ -125,7 +125,10 @@ impl Explain {
 
     fn entry(&self, page: &mut Page, it: &NearbyEntry) {
         let (biome, entry, runtime) = (&it.biome, it.entry.entry_name(), it.runtime);
-        let (line, placed) = (it.entry.file_and_line(), format!("{} of {} placed", it.placed, it.candidates));
+        let (line, placed) = (
+            it.entry.file_and_line(),
+            format!("{} of {} placed", count(it.placed as u64), count(it.candidates as u64)),
+        );
         page.line(format_args!("  {biome} {entry} at {line}, Runtime {runtime}: {placed}"));
         for tried in it.nearest.iter().take(if self.all { usize::MAX } else { 1 }) {
             self.tried(page, tried);

@@ -72,6 +72,18 @@ fn a_block_points_at_its_prop() {
 }
 
 #[test]
+fn a_near_candidate_counts_its_blocks_in_other_chunks() {
+    let pack = edited(MEADOW, |biome| {
+        let (gold, always) = (json!({"Solid": "Gold"}), json!({"Type": "Constant", "Value": true}));
+        let prop = json!({"Type": "Box", "Range": {"X": 40, "Y": 0, "Z": 1}, "Material": gold, "Pattern": always});
+        let positions = json!({"Type": "List", "Positions": [{"X": 22, "Y": 200, "Z": -14}]});
+        biome["Props"] = json!([{"Positions": positions, "Assignments": {"Type": "Constant", "Prop": prop}}]);
+    });
+    let it = json(&[&valley(), pack.path()], "explain --at=22,-14 --near=1", 0);
+    assert_eq!(it["entries"][0]["nearest"][0]["blocks_written"], 81 * 3);
+}
+
+#[test]
 fn assignments_say_why_they_give_no_prop() {
     let pack = edited(MEADOW, |biome| {
         let trees = biome["Props"][0]["Assignments"].take();

@@ -4,7 +4,6 @@ use super::candidates::window;
 use super::recorder::{Notes, Scan};
 use super::{Candidate, FailedScan, Recorder, Step};
 use crate::generator::Generator;
-use crate::linker::Source;
 use crate::space::{Area, ChunkPos, Rect, block_of};
 
 impl Generator {
@@ -34,10 +33,7 @@ impl Generator {
         let (column, home) = (Rect::of_column(at), Area::new(ChunkPos::containing(x, z), 1, 1)?);
         self.with_stage(stage, after, unit.hull(home.rect()), home, |job, canvas| {
             let chosen = job.choose(id.biome, world.entry(id), window(&job, id, column), column);
-            // The members of a `Union` can share a position.
-            let node = |source: &Option<Source>| source.as_ref().map(|source| source.origin.id());
-            let (_, prop) =
-                chosen.into_iter().find(|it| it.0 == position && node(&it.1.source) == node(&candidate.prop))?;
+            let (_, prop) = chosen.into_iter().find(|&(point, prop)| point == position && candidate.has(prop))?;
             let mut recorder = Recorder::default();
             recorder.looks_closely = stage == after;
             recorder.focus = candidate.loss.as_ref().map(|loss| loss.node.clone());

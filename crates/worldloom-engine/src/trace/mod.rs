@@ -9,6 +9,7 @@ mod inspect;
 mod recorder;
 mod run;
 mod terrain;
+mod totals;
 mod trial;
 
 use std::ops::Range;
@@ -24,8 +25,9 @@ pub use crate::density::Visit;
 use crate::extent::Extent;
 use crate::linker::Source;
 pub use crate::material::Counters;
+use crate::prop::Prop;
 pub use crate::prop::Yields;
-use crate::space::{BlockPos, Point, Rect};
+use crate::space::{BlockPos, CHUNK_SIZE, HEIGHT, Point, Rect};
 use crate::world::{BiomeId, Entry, World};
 
 /// An entry of a biome's `Props`.
@@ -39,6 +41,13 @@ pub struct EntryId {
 impl World {
     pub fn entry(&self, id: EntryId) -> &Entry {
         &self.biome(id.biome).entries[id.index]
+    }
+
+    /// A bound on the candidates that one chunk has from all entries of any one biome.
+    pub fn most_candidates(&self) -> f64 {
+        let chunk = [CHUNK_SIZE, HEIGHT, CHUNK_SIZE].map(|side| side as f64);
+        let of_biome = |entries: &[Entry]| entries.iter().map(|entry| entry.distribution.most_work(chunk)).sum();
+        self.biomes.iter().map(|biome| of_biome(&biome.entries)).fold(0.0, f64::max)
     }
 }
 
@@ -71,6 +80,14 @@ pub struct Candidate {
     pub work: Work,
     /// The tiles for which it was generated when a scan failed.
     missed_in: Option<Rect>,
+}
+
+impl Candidate {
+    /// Whether that is its prop. The members of a `Union` can give one position several.
+    fn has(&self, prop: &Prop) -> bool {
+        let node = |source: &Option<Source>| source.as_ref().map(|source| source.origin.id());
+        node(&self.prop) == node(&prop.source)
+    }
 }
 
 #[derive(Clone, Debug)]

@@ -71,7 +71,7 @@ impl Generator {
         }));
     }
 
-    fn record(&self, stage: usize, region: Rect, wanted: Area, recorder: Recorder) -> Recorder {
+    pub(super) fn record(&self, stage: usize, region: Rect, wanted: Area, recorder: Recorder) -> Recorder {
         self.with_stage(stage, stage, region, wanted, |job, canvas| {
             canvas.recorded(recorder, |canvas| self.run_props(job, region, canvas))
         })

@@ -1,5 +1,6 @@
 //! The props that wrote a block, and those that were tried near it.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use serde::Serialize;
@@ -9,9 +10,7 @@ use worldloom_engine::{Area, BiomeId, BlockPos, ChunkPos, Generator, Point, Worl
 use super::Nearness;
 use crate::fate::{self, Reason, name_of};
 use crate::location::Location;
-
-/// How far past the near candidates their blocks are counted, at most.
-const SPILL: u32 = 48;
+use crate::parts;
 
 /// A prop's attempt to write the block.
 #[derive(Clone, Debug, Serialize)]
@@ -51,52 +50,76 @@ pub struct Tried {
     /// The first place that its prop found.
     pub place: Option<BlockPos>,
     pub prefabs: Vec<String>,
+    /// Within 64 blocks of it, as in the next.
     pub blocks_written: u64,
     pub blocks_masked: u64,
 }
 
+/// The near candidates of one entry: how many, and the few that will be described.
+#[derive(Default)]
+struct Shortlist {
+    candidates: usize,
+    placed: usize,
+    /// Each with its distance.
+    kept: Vec<(f64, Candidate)>,
+}
+
 pub fn around(
     generator: &Generator,
-    at @ [x, _, z]: BlockPos,
+    at @ [x, y, z]: BlockPos,
     biome: BiomeId,
     near: Nearness,
 ) -> (Vec<Write>, Vec<NearbyEntry>) {
-    let world = generator.world();
-    let spill = world.margins().iter().map(|margin| margin.blocks.unsigned_abs()).max().unwrap_or(0).min(SPILL);
-    let area = Area::around(x, z, near.blocks + spill + 1).or(Area::new(ChunkPos::containing(x, z), 1, 1));
-    let options = TraceOptions { strays_of: &[biome], watch: Some(at) };
-    let trace = generator.trace(area.expect("the block is in the world"), options);
-
-    let mut by_entry = BTreeMap::<_, Vec<_>>::new();
-    for candidate in &trace.candidates {
-        let distance =
-            (candidate.position[0].floor() - f64::from(x)).hypot(candidate.position[2].floor() - f64::from(z));
-        if distance <= f64::from(near.blocks) {
-            by_entry
-                .entry((world.entry(candidate.entry).runtime, candidate.entry))
-                .or_default()
-                .push((distance, candidate));
+    let (world, strays_of) = (generator.world(), [biome]);
+    let area = Area::around(x, z, near.blocks + 1).or(Area::new(ChunkPos::containing(x, z), 1, 1));
+    let options = TraceOptions { strays_of: &strays_of, watch: Some(at) };
+    let (mut writes, mut lists) = (Vec::new(), BTreeMap::<_, Shortlist>::new());
+    for trace in parts::traces(generator, area.expect("the block is in the world"), options) {
+        writes.extend(trace.writes);
+        for candidate in trace.candidates {
+            let [east, _, south] = candidate.position.map(f64::floor);
+            let distance = (east - f64::from(x)).hypot(south - f64::from(z));
+            if distance <= f64::from(near.blocks) {
+                let list = lists.entry((world.entry(candidate.entry).runtime, candidate.entry)).or_default();
+                list.candidates += 1;
+                list.placed += usize::from(candidate.loss.is_none());
+                list.kept.push((distance, candidate));
+            }
         }
+        lists.values_mut().for_each(|list| list.shorten(y, near.each));
     }
-    let entries = by_entry.into_iter().map(|((runtime, id), mut candidates)| {
-        let gap = |candidate: &Candidate| (candidate.position[1] - f64::from(at[1])).abs();
-        candidates.sort_by(|a, b| a.0.total_cmp(&b.0).then(gap(a.1).total_cmp(&gap(b.1))));
-        let step = |candidate: &Candidate| candidate.loss.as_ref().map(|loss| loss.step);
-        let placed = candidates.iter().filter(|(_, candidate)| candidate.loss.is_none()).count();
-        let furthest = candidates.iter().min_by_key(|(_, candidate)| std::cmp::Reverse(step(candidate)));
-        let furthest = furthest.filter(|(_, it)| placed == 0 && step(it) != step(candidates[0].1));
+    generator.count_blocks(&mut Vec::from_iter(lists.values_mut().flat_map(|list| &mut list.kept).map(|it| &mut it.1)));
+
+    let entries = lists.into_iter().map(|((runtime, id), list)| {
+        let tried = |(distance, candidate): &(f64, Candidate)| Tried::of(generator, candidate, *distance);
         NearbyEntry {
             biome: world.biome(id.biome).id.clone(),
             entry: (&world.entry(id).source).into(),
             runtime,
-            candidates: candidates.len(),
-            placed,
-            furthest: furthest.map(|&(far, it)| Tried::of(generator, it, far)),
-            nearest: candidates.into_iter().take(near.each).map(|(far, it)| Tried::of(generator, it, far)).collect(),
+            candidates: list.candidates,
+            placed: list.placed,
+            nearest: list.kept.iter().take(near.each).map(tried).collect(),
+            furthest: list.furthest().filter(|&index| index > 0).map(|index| tried(&list.kept[index])),
         }
     });
-    let entries = entries.collect();
-    (trace.writes, entries)
+    (writes, entries.collect())
+}
+
+impl Shortlist {
+    /// Keeps the nearest so many, and the furthest. Within a column, the nearest is that at the height `y`.
+    fn shorten(&mut self, y: i32, count: usize) {
+        let gap = |candidate: &Candidate| (candidate.position[1] - f64::from(y)).abs();
+        self.kept.sort_by(|a, b| a.0.total_cmp(&b.0).then(gap(&a.1).total_cmp(&gap(&b.1))));
+        let furthest = self.furthest().filter(|&index| index >= count).map(|index| self.kept.swap_remove(index));
+        self.kept.truncate(count);
+        self.kept.extend(furthest);
+    }
+
+    /// If none is placed, the first of those that get to the latest step.
+    fn furthest(&self) -> Option<usize> {
+        let step = |&index: &usize| self.kept[index].1.loss.as_ref().map(|loss| loss.step);
+        (0..self.kept.len()).min_by_key(|index| Reverse(step(index))).filter(|_| self.placed == 0)
+    }
 }
 
 impl Attempt {

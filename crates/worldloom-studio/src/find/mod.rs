@@ -167,8 +167,8 @@ impl Search<'_> {
     }
 
     fn prefabs_in(&self, area: Area) -> Vec<Place> {
-        let placed =
-            self.generator.trace(area, TraceOptions::default()).candidates.into_iter().filter(|it| it.loss.is_none());
+        let candidates = parts::traces(self.generator, area, TraceOptions::default()).flat_map(|it| it.candidates);
+        let placed = candidates.filter(|candidate| candidate.loss.is_none());
         let meant = placed.flat_map(|it| it.work.prefabs).filter(|pasted| self.quarry.names.contains(&*pasted.path));
         meant.map(|pasted| self.place(pasted.anchor, &pasted.path, Some((&pasted.node).into()))).collect()
     }

@@ -74,7 +74,8 @@ impl Survey {
         let count = |part: Area| {
             let mut terrain = Terrain::default();
             parts::chunks(generator, part).for_each(|chunk| terrain.add(generator, &chunk));
-            let funnels = Funnels::of(generator.trace(part, TraceOptions { strays_of: &present, watch: None }));
+            let (mut funnels, options) = (Funnels::default(), TraceOptions { strays_of: &present, watch: None });
+            parts::traces(generator, part, options).for_each(|trace| funnels.merge(Funnels::of(trace)));
             progress(part.count());
             (terrain, funnels)
         };
