@@ -119,7 +119,7 @@ impl<'a> Actor<'a> {
                 let is_near = |other| other != node && is_shorter(subtract(read.position(other), at), *range);
                 let others = draft.near(Window::at(at).grown(range + 1.0)).take_while(|_| read.budget.spend(1.0));
                 let mut others: Vec<_> = others.filter(|&it| is_near(it) && read.node_passes(selector, it)).collect();
-                others.sort_unstable_by_key(|&other| (draft.nodes[other].key(), other));
+                others.sort_by_cached_key(|&other| (draft.nodes[other].key(), other));
                 if let Some(cap) = *cap {
                     others = pick(others, cap, seeder.at_decimal(at));
                 }

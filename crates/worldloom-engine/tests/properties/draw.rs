@@ -209,16 +209,18 @@ impl Draw {
             ValueSpec::Node(family) if slot.key == "Density" && slot.ty == "Density" && self.chance(0.6) => {
                 json!({"Type": "Anchor", "Inputs": [self.node(family())]})
             }
-            ValueSpec::Node(family) if self.is_asked_near_a_node(slot) && self.chance(0.7) => {
-                graphs::around_the_node(self, family())
-            }
+            ValueSpec::Node(family) if self.suits_a_node(slot) => graphs::around_the_node(self, family()),
             ValueSpec::Node(family) | ValueSpec::Reference(family) => self.node(family()),
         }
     }
 
-    fn is_asked_near_a_node(&self, slot: Slot) -> bool {
-        ["Positions", "PropDistribution"].contains(&slot.key)
-            && (slot.family == "graph content" || slot.ty == "Spawner")
+    /// Most entries of a content get a node that is sure to show. A spawner always does, or it would make hundreds.
+    fn suits_a_node(&mut self, slot: Slot) -> bool {
+        match slot.key {
+            "Positions" if slot.ty == "Spawner" => true,
+            "Density" | "Positions" | "PropDistribution" => slot.family == "graph content" && self.chance(0.7),
+            _ => false,
+        }
     }
 
     /// A prop that a `Cluster` can use.

@@ -1,7 +1,7 @@
 //! Drawing graphs that have something in them, and holding a graph that is made in cells to one that is made whole.
 
 use serde_json::{Value, json};
-use worldloom_engine::{Point, World, link};
+use worldloom_engine::{GraphPart, Point, World, link};
 use worldloom_pack::model::*;
 use worldloom_pack::spec::FamilySpec;
 use worldloom_pack::{Assets, Diagnostic, Dialect, Family, LoadOptions, Pack, Release};
@@ -26,8 +26,14 @@ pub fn generator(draw: &mut Draw) -> Value {
     json!({"Passes": passes, "CacheCellSize": vector([draw.pick(&[320.0, 20.0]); 3])})
 }
 
-/// Positions or a distribution that has points near the node that asks.
+/// A density that follows the edges of the node that asks, or positions or a distribution with points near it.
 pub fn around_the_node(draw: &mut Draw, family: &'static FamilySpec) -> Value {
+    if family.name == Density::FAMILY.name {
+        let curve = json!({"Type": "Manual", "Points": [{"In": 0, "Out": -2}, {"In": 7, "Out": 1}]});
+        let tunnel = json!({"Type": "CurveMapper", "Curve": curve, "Inputs": [{"Type": "DistanceToGraphEdge"}]});
+        let rough = json!({"Type": "Clamp", "WallA": -0.5, "WallB": 0.5, "Inputs": [draw.node(family)]});
+        return json!({"Type": "Sum", "Inputs": [tunnel, rough]});
+    }
     let offsets: Value = (0..2).map(|_| vector([(); 3].map(|()| draw.rng.i8(-3..=3).into()))).collect();
     let near = json!({"Type": "Anchor", "Positions": {"Type": "List", "Positions": offsets}});
     if family.name == Positions::FAMILY.name {
@@ -75,26 +81,31 @@ fn cells_are_parts_of_the_whole() {
         ContentPredicate::FAMILY,
         ContentSupplier::FAMILY,
     ];
-    for mut run in Run::in_each_release("cells", 60, FAMILIES) {
+    for mut run in Run::in_each_release("cells", 40, FAMILIES) {
         let mut joined = 0;
         while run.wants_more() {
             let draw = &mut run.draw;
             draw.start_file();
             let (points, release) = (points_across_cells(draw), draw.release);
             let listed: Value = points.iter().map(|&point| json!({"Position": vector(point)})).collect();
-            let mut passes = vec![
+            let passes = [
                 json!({"Type": "Manual", "Nodes": listed}),
                 on_nodes(json!({"Type": "ProximityConnector", "Range": draw.rng.u8(12..20), "Cap": 2})),
             ];
-            for _ in 0..draw.rng.u8(2..=5) {
-                passes.push(match draw.chance(0.65) {
-                    true => on_nodes(draw.node(NodeAction::FAMILY)),
-                    false => json!({"Type": "EdgeAction", "EdgeAction": draw.node(EdgeAction::FAMILY)}),
-                });
-            }
             let map = json!({"Type": "Graph", "GraphGenerator": {"Passes": passes}});
             let mut json = json!({"Type": "NoiseRange", "DefaultBiome": {}, "Density": map});
-            let whole = mended(&mut json, |text| world(text, release));
+            // Passes can multiply the nodes, so they are added only while the graph is small.
+            let whole = loop {
+                let pass = match draw.chance(0.65) {
+                    true => on_nodes(draw.node(NodeAction::FAMILY)),
+                    false => json!({"Type": "EdgeAction", "EdgeAction": draw.node(EdgeAction::FAMILY)}),
+                };
+                json["Density"]["GraphGenerator"]["Passes"].as_array_mut().unwrap().push(pass);
+                let whole = mended(&mut json, |text| world(text, release));
+                if draw.chance(0.25) || part(&whole).nodes.len().max(part(&whole).edges.len()) > 700 {
+                    break whole;
+                }
+            };
 
             let list =
                 json!({"Type": "List", "Positions": points.iter().rev().copied().map(vector).collect::<Value>()});
@@ -102,9 +113,7 @@ fn cells_are_parts_of_the_whole() {
             let text = numbers::written(&json);
             run.compare(&json, &[(WORLD_FILE.into(), text.clone().into())], || {
                 let in_cells = world(text, release).unwrap();
-                let [expected, got] = [&whole, &in_cells].map(|world| {
-                    world.graph_part(world.graphs().last().unwrap(), [100.0, -80.0, 100.0], [700.0, 200.0, 400.0])
-                });
+                let (expected, got) = (part(&whole), part(&in_cells));
                 assert!(expected == got, "{} nodes and {} edges differ", expected.nodes.len(), expected.edges.len());
                 joined += u64::from(expected.edges.len() > 50);
             });
@@ -121,6 +130,11 @@ fn points_across_cells(draw: &mut Draw) -> Vec<Point> {
         (0..200).map(|_| [coordinate(130, 640), coordinate(20, 28), coordinate(240, 272)]).collect();
     points.sort_by(|a, b| a.partial_cmp(b).unwrap());
     points
+}
+
+/// Of the outermost graph.
+fn part(world: &World) -> GraphPart<'_> {
+    world.graph_part(world.graphs().last().unwrap(), [100.0, -80.0, 100.0], [700.0, 200.0, 400.0])
 }
 
 fn world(text: String, release: Release) -> Result<World, Vec<Diagnostic>> {
