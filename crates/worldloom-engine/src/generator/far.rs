@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::Generator;
 use crate::chunk::{Block, Fluid, Tint};
-use crate::density::{FieldId, PointEvaluator, Sample};
+use crate::density::Sample;
 use crate::material::{Counters, Place};
 use crate::space::{BlockPos, WORLD_HEIGHTS, point_of};
 use crate::world::BiomeId;
@@ -42,7 +42,7 @@ impl Generator {
     pub fn estimated_surfaces(&self, columns: &[[i32; 2]]) -> Vec<Option<Surface<'_>>> {
         let (world, biomes) = (self.world(), self.scattered_biomes(columns));
         let (heights, mut surfaces) = (self.estimated_heights(columns, &biomes), vec![None; columns.len()]);
-        let (fields, one_by_one) = (self.evaluator.fields(), PointEvaluator::new(&world.densities));
+        let fields = self.evaluator.fields();
         for (id, biome) in (0..).map(BiomeId).zip(&world.biomes) {
             let own = (0..columns.len()).filter(|&index| biomes[index] == id);
             let own: Vec<_> = own.filter_map(|index| Some((index, heights[index]?))).collect();
@@ -50,8 +50,9 @@ impl Generator {
             for ((index, y), tint) in own.into_iter().zip(biome.tint.at_points(&points, &|_| f64::MAX, &*fields)) {
                 let cell = |above: i32| {
                     let position = [columns[index][0], i32::from(y) + above, columns[index][1]];
-                    let field = |field| one_by_one.value(field, &Sample::at(point_of(position)));
-                    biome.materials.at(&near_surface(position, above, &field))
+                    let field = |id, node: &_| fields.at_node(id, &Sample::at(point_of(position)), node);
+                    let (density, counters) = near_surface(position, above);
+                    biome.materials.at(&Place::new(position, density, counters, &*fields, &field))
                 };
                 let fluid = |above: u16| Fluid::of(cell(above.into())?, &world.palette);
                 let depth = DEPTHS.into_iter().take_while(|&depth| fluid(depth).is_some()).last().unwrap_or(0);
@@ -72,14 +73,13 @@ pub struct Surface<'a> {
     pub fluid: Option<(Fluid<'a>, u16)>,
 }
 
-/// A place so many blocks above the top of the ground.
-fn near_surface(position: BlockPos, above: i32, field: &dyn Fn(FieldId) -> f64) -> Place<'_> {
+/// The density and the counters so many blocks above the top of the ground.
+fn near_surface(position: BlockPos, above: i32) -> (f64, Counters) {
     let (above_floor, below_ceiling) = (Counters::OPEN_SKY, Counters::OPEN_VOID);
-    let (density, counters) = match above {
+    match above {
         0 => (f64::MIN_POSITIVE, Counters { into_floor: 1, into_ceiling: position[1] + 1, above_floor, below_ceiling }),
         _ => (-f64::MIN_POSITIVE, Counters { above_floor, below_ceiling: above - 1, ..Counters::default() }),
-    };
-    Place { position, density, counters, field }
+    }
 }
 
 #[derive(Clone)]
