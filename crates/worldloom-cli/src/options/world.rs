@@ -92,7 +92,9 @@ impl WorldOptions {
         let threads = self.engine.threads();
         self.engine.size_pool();
 
-        let packs = internal::packs(self.packs.read()?);
+        let assets = self.packs.read()?;
+        config.filter(|_| self.world.is_none()).map_or(Ok(()), |config| config.check_is_in(&assets))?;
+        let packs = internal::packs(assets);
         let name = self.world.as_ref().or(saved.as_ref().map(|saved| &saved.id));
         let mut chosen = name.map_or_else(|| packs.only_world(), |name| packs.world(name))?;
         if let Some(seed) = self.given_seed().or(saved.and_then(|saved| saved.seed)) {

@@ -36,10 +36,9 @@ fn own_trials(root: &Path) -> Vec<Trial> {
     }
     let mut trials = Vec::new();
     for case in cases {
-        if let (Kind::World, case) = (case.kind, case.clone()) {
-            let asked = case.clone();
+        if let (Kind::World, asked) = (case.kind, case.clone()) {
             trials.push(Trial::test(format!("{}::questions", case.name), move || questions::check(&asked)));
-            trials.push(Trial::test(format!("{}::saved", case.name), move || saves::round_trip(&case)));
+            trials.push(saved(&case));
         }
         match case.kind {
             Kind::Value | Kind::World | Kind::Benchmark => trials.extend(EVALUATORS.map(|way| evaluated(&case, way))),
@@ -63,14 +62,22 @@ fn corpus_trials(root: &Path) -> Vec<Trial> {
             .with_kind("corpus")
             .with_ignored_flag(Release::from_number(case.release()).is_none())
     };
-    wanted.map(trial).chain(real_save_trials(root)).collect()
+    // Only the community's prefabs have real block states and entities.
+    let community = cases.iter().filter(|case| case.name.starts_with("conformance/worlds/community-"));
+    let saved = community.map(saved).chain(real_save_trials(root)).map(|trial| trial.with_kind("corpus"));
+    wanted.map(trial).chain(saved).collect()
+}
+
+fn saved(case: &Case) -> Trial {
+    let case = case.clone();
+    Trial::test(format!("{}::saved", case.name), move || saves::round_trip(&case))
 }
 
 fn real_save_trials(root: &Path) -> [Trial; 2] {
     let [save, again, pack] = ["into-the-heart", "into-the-heart", "vanilla"].map(|name| root.join("packs").join(name));
     [
-        Trial::test("packs/into-the-heart::dump", move || saves::real_chunks(&save)).with_kind("corpus"),
-        Trial::test("packs/into-the-heart::verify", move || saves::real_verdict(&again, &pack)).with_kind("corpus"),
+        Trial::test("packs/into-the-heart::dump", move || saves::real_chunks(&save)),
+        Trial::test("packs/into-the-heart::verify", move || saves::real_verdict(&again, &pack)),
     ]
 }
 

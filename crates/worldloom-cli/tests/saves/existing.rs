@@ -84,6 +84,7 @@ fn another_world_than_before_is_refused_with_the_cause_and_nothing_is_touched() 
         (Some([CONFIG, r#""Seed": 7"#, r#""Seed": "7""#]), "", "`Seed` must be a whole number"),
         (Some([CONFIG, generator, r#""Type": "Hytale""#]), "", "the game's first-generation generator"),
         (Some([CONFIG, "WorldGen", "NoWorldGen"]), "", "the game's first-generation generator"),
+        (Some([CONFIG, "Camps", "Gone"]), "", "`Gone`, which is not in these packs"),
         (Some([CONFIG, generator, r#""Type": "Flat""#]), "", "the `Flat` generator"),
         (Some([CONFIG, r#""Type": "Hytale""#, r#""Type": "RocksDb""#]), "", "in the store `RocksDb`"),
         (Some([CONFIG, r#""Version": 4"#, r#""Version": 5"#]), "", "has version 5"),
@@ -123,6 +124,7 @@ fn a_damaged_region_is_left_as_it_is_and_the_others_are_written() {
         let ran = desk.run("generate pack --out world --area 31,0,2,1");
         ran.assert(1, cause);
         assert!(ran.out.contains("wrote 1 chunk ") && desk.read(REGION) == damaged);
+        desk.run("generate pack --out world --chunk 0,0").assert(1, cause);
     }
 }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use bson::spec::BinarySubtype;
 use serde_json::json;
-use worldloom_pack::{Code, Diagnostic, Json, Origin, Severity, SourceFile, Span, WorldChoice};
+use worldloom_pack::{Assets, Code, Diagnostic, Json, Origin, Severity, SourceFile, Span, WorldChoice};
 
 use super::{CONFIG, Identity, read_small};
 use crate::Error;
@@ -66,6 +66,17 @@ impl Config {
         };
         let help = format!("leave out `{option}` to take the world's own, or choose another folder");
         Err(self.error(keys, format!("`{}` has the {what}", self.name)).help(help).into())
+    }
+
+    /// Fails if the packs lack its world structure.
+    pub fn check_is_in(&self, assets: &Assets) -> Result<(), Error> {
+        let id = self.choice()?.id;
+        if assets.world(&id).is_some() {
+            return Ok(());
+        }
+        let message = format!("`{}` has the world structure `{id}`, which is not in these packs", self.name);
+        let help = "name all the packs that the server loads; `--game` adds the installed game's own";
+        Err(self.error(&["WorldGen", "WorldStructure"], message).help(help).into())
     }
 
     /// Its `Seed`, whether or not a `SeedOverride` hides that from the generator.

@@ -117,10 +117,10 @@ impl WorldFolder {
         Ok(regions)
     }
 
-    /// Those of some chunks that the world lacks at this moment.
-    pub fn absent(&self, part: Part) -> Result<Part, Error> {
+    /// Those of some chunks that the world lacks at this moment, or whose bytes cannot be found.
+    pub fn lacking(&self, part: Part) -> Result<Part, Error> {
         let file = self.open(part.region)?;
-        Ok(part.filter(|chunk| !file.has(slot_of(chunk))))
+        Ok(part.filter(|chunk| !file.has(slot_of(chunk)) || file.damage(slot_of(chunk)).is_some()))
     }
 
     fn region_path(&self, region: RegionPos) -> PathBuf {

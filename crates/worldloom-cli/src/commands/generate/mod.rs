@@ -60,12 +60,12 @@ impl Generate {
         let encoder = Arc::new(Encoder::new(loaded.assets.clone(), seed));
         let tally = Run { loaded, folder, encoder, overwrite: self.overwrite }.fill(parts)?;
         self.report(&tally, load_seconds, start.elapsed().as_secs_f64() - load_seconds)?;
-        match tally.skipped {
-            0 => Ok(()),
-            count => {
-                Err(Failure::Input(format!("left out {}, in regions that cannot be used", counted(count, "chunk"))))
-            }
+        if tally.skipped > 0 {
+            let chunks = counted(tally.skipped, "chunk");
+            let advice = "restore a damaged file from a backup, or move it away to have it generated anew";
+            return Err(Failure::Input(format!("left out {chunks}, in regions that cannot be used; {advice}")));
         }
+        Ok(())
     }
 
     fn report(&self, &Tally { written, kept, skipped, bytes }: &Tally, load_seconds: f64, seconds: f64) -> Outcome {

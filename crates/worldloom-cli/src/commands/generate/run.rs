@@ -50,8 +50,8 @@ pub struct Tally {
 impl Run {
     pub fn fill(&self, parts: Vec<Part>) -> Outcome<Tally> {
         let wanted: u64 = parts.iter().map(Part::count).sum();
-        // A file that cannot be opened is named when its turn comes.
-        let to_do = |part: Part| if self.overwrite { part } else { self.folder.absent(part).unwrap_or(part) };
+        // Damage is named when its turn comes.
+        let to_do = |part: Part| if self.overwrite { part } else { self.folder.lacking(part).unwrap_or(part) };
         let parts: Vec<_> = parts.into_iter().map(to_do).filter(|part| part.count() > 0).collect();
         let (mut progress, mut skipped) = (Progress::new(parts.iter().map(Part::count).sum()), 0);
         for part in parts {
