@@ -76,13 +76,15 @@ impl<'a> Actor<'a> {
 
     fn scatter(&mut self, positions: &Positions, visited: Window) {
         let along = |axis: usize| (visited.min[axis] / CUBE).floor() as i64..=(visited.max[axis] / CUBE).floor() as i64;
+        // Such a provider may look at far more points than it gives.
+        let hidden_work = if positions.ignores_window_somewhere() { positions.most_work([CUBE; 3], true) } else { 0.0 };
         let mut points = Vec::new();
         for index in along(0).flat_map(|x| along(1).flat_map(move |y| along(2).map(move |z| [x, y, z]))) {
             let min = index.map(|index| index as f64 * CUBE);
             let cube = Window { min, max: add(min, [CUBE; 3]) };
             let query = Query::new(cube, cube.overlap(&visited));
             let given = self.read.fields.points_at_node(positions, query, &NO_NODE);
-            if !self.read.budget.spend(given.len() as f64) || !self.read.budget.hold(points.len()) {
+            if !self.read.budget.spend(hidden_work + given.len() as f64) || !self.read.budget.hold(points.len()) {
                 return;
             }
             points.extend(given.into_iter().filter(|&point| query.wanted.contains(point)));
