@@ -3,11 +3,11 @@
 use std::sync::OnceLock;
 
 use worldloom_noise::{SeedText, Simd};
-use worldloom_pack::{Assets, Child, Diagnostic, Node, Origin, model};
+use worldloom_pack::{Assets, Child, Diagnostic, Node, model};
 
 use crate::density::{Caller, Densities, Density, Field, FieldId, Fields, PointEvaluator, Sample};
 use crate::graph::NO_NODE;
-use crate::linker::Linker;
+use crate::linker::{Linker, Source};
 use crate::positions::{Positions, Query, Window};
 use crate::tuned::{Machine, Tape, lower};
 use crate::{Engine, Point, World, limits};
@@ -62,11 +62,10 @@ impl Sampler {
     }
 
     /// A density as a world has linked it, with the seed and the inputs that it gets there. Nothing if it has not.
-    pub fn in_world(world: World, node: &Origin, engine: Engine) -> Option<Self> {
-        let is_it =
-            |it: &Origin| (it.file.pack, &it.file.path, it.span) == (node.file.pack, &node.file.path, node.span);
+    pub fn in_world(world: World, node: &Node<model::Density>, engine: Engine) -> Option<Self> {
+        let is_it = |it: &Source| it.origin.id() == node.origin.id() && it.type_name == Source::of(node).type_name;
         let mut densities = world.densities;
-        let density = densities.ids().find(|&id| densities.source(id).is_some_and(|source| is_it(&source.origin)))?;
+        let density = densities.ids().find(|&id| densities.source(id).is_some_and(is_it))?;
         let fields = vec![FieldId(densities.fields.len() as u32)];
         densities.fields.push(Field { density, caller: Caller::Plain });
         Some(Self { densities, fields, positions: Positions::NONE, engine, tape: OnceLock::new() })

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use rustc_hash::{FxHashMap, FxHashSet};
 use worldloom_engine::{Engine, Point, Question, Sampler, World};
 use worldloom_pack::model::{self, BiomeReference, WorldStructure};
-use worldloom_pack::{AnyNode, Assets, Code, Diagnostic, Node, SourceFile, nearest};
+use worldloom_pack::{AnyNode, Assets, Code, Diagnostic, Node, Origin, SourceFile, nearest};
 
 use crate::location::Location;
 
@@ -23,7 +23,7 @@ impl Density {
         let location = Location::new(node.spec().name, &node.origin);
         // As the world links it, it has the inputs that a `Pipeline` hands it and the seed of the props around it.
         let relinked = worldloom_engine::link(assets, &world.id, world.seed).world;
-        if let Some(sampler) = relinked.and_then(|world| Sampler::in_world(world, &node.origin, engine)) {
+        if let Some(sampler) = relinked.and_then(|world| Sampler::in_world(world, &node, engine)) {
             return Ok(Self { node: location, sampler });
         }
         let framework = assets.world(&world.id).and_then(|asset| asset.node.as_ref()).map_or(&[][..], |world| {
@@ -93,11 +93,19 @@ fn in_file<'a>(assets: &'a Assets, name: &str) -> Result<Vec<&'a Node<model::Den
     let last_pack = nodes.iter().map(|node| node.origin.file.pack).max();
     nodes.retain(|node| Some(node.origin.file.pack) == last_pack);
     nodes.sort_by_key(|node| (&node.origin.file.shown_path, node.origin.span.start));
+    let nodes: Vec<_> = nodes.chunk_by(|a, b| a.origin.id() == b.origin.id()).map(as_written).collect();
     match [nodes.first(), nodes.last()].map(|node| node.map(|node| &node.origin.file.shown_path)) {
         [Some(a), Some(b)] if a == b => Ok(nodes),
         [Some(a), Some(b)] => Err(unknown(format!("`{name}` can be {a} or {b}")).help("give more of its path")),
         _ => Err(unknown(format!("the packs have no file `{name}` with a density in it"))),
     }
+}
+
+/// Shorthand can make several nodes of one, which come outermost first.
+fn as_written<'a>(nodes: &[&'a Node<model::Density>]) -> &'a Node<model::Density> {
+    let Origin { file, span, .. } = nodes[0].origin.field("Type");
+    let written = file.text.get(span.start as usize..span.end as usize).unwrap_or_default().trim_matches('"');
+    nodes.iter().rfind(|node| node.spec().name == written).unwrap_or(&nodes[0])
 }
 
 /// By the end of its path, or as the file on the disk.

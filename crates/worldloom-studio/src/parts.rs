@@ -29,8 +29,9 @@ pub fn chunks(generator: &Arc<Generator>, job: Area) -> impl Iterator<Item = Chu
 
 /// The trace of an area, in parts small enough that their candidates take little memory.
 pub fn traces<'a>(generator: &'a Generator, area: Area, options: TraceOptions<'a>) -> impl Iterator<Item = Trace> + 'a {
-    const MOST: f64 = 200_000.0;
-    let side = ((MOST / generator.world().most_candidates()).sqrt() as u32).clamp(1, JOB);
+    const MOST: f64 = 100_000.0;
+    let in_chunk = generator.world().most_candidates() * options.strays_of.len().max(1) as f64;
+    let side = ((MOST / in_chunk).sqrt() as u32).clamp(1, JOB);
     squares(area, side).map(move |part| generator.trace(part, options))
 }
 

@@ -57,3 +57,10 @@ fn a_wrong_name_gets_the_nearest() {
         says(&[&valley()], &format!("render --out=a.png --node={name}"), 1, &[phrase]);
     }
 }
+
+#[test]
+fn a_height_in_shorthand_is_drawn_as_it_is_written() {
+    let pack = edited(MEADOW, |it| it["Terrain"]["Density"] = json!({"Type": "Constant", "Value": 70}));
+    let report = drawn(&[&valley(), pack.path()], "--shorthand --y=50 --node=Meadow.json#/Terrain/Density");
+    assert_eq!([&report["node"]["type"], &report["range"]["max"]], [&json!("Constant"), &json!(70.0)]);
+}

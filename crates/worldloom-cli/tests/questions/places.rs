@@ -63,3 +63,10 @@ fn it_says_where_it_stopped_and_what_cannot_be_there() {
     );
     says(&[&valley()], "find --biome=Medow", 1, &["did you mean `Meadow`?"]);
 }
+
+#[test]
+fn an_id_goes_before_a_name() {
+    let pack = edited(MEADOW, |biome| biome["Name"] = "Dunes".into());
+    let report = json(&[&valley(), pack.path()], "find --biome=Dunes --center=22,-14", 0);
+    assert_eq!(report["places"][0]["name"], "Dunes");
+}

@@ -100,7 +100,7 @@ fn assignments_say_why_they_give_no_prop() {
 #[test]
 fn the_funnel_follows_distributions_and_locators() {
     let pack = edited(MEADOW, |biome| {
-        let gold = json!({"Type": "Manual", "Blocks": [{"X": 0, "Y": 0, "Z": 0, "Material": {"Solid": "Gold"}}]});
+        let gold = json!({"Type": "Manual", "Blocks": [{"Material": {"Solid": "Gold"}}]});
         let floor =
             biome["Props"][1].pointer("/Assignments/WeightedAssignments/0/Assignments/Prop/Directionality/Pattern");
         let member = |lowest: i32| {
@@ -118,4 +118,38 @@ fn the_funnel_follows_distributions_and_locators() {
     assert_eq!([&entry["placed"], &lost["count"]], [&gold["count"]; 2]);
     assert_eq!(lost["kind"], "scanner-misses");
     assert_eq!(lost["node"]["pointer"], "/Props/0/PropDistribution/PropDistributions/1/Prop/Scanner");
+}
+
+#[test]
+fn the_funnel_follows_graphs() {
+    let pack = edited(MEADOW, |biome| {
+        let gold = json!({"Type": "Manual", "Blocks": [{"Position": {"Y": 90}, "Material": {"Solid": "Gold"}}]});
+        let at_node = json!({"Type": "Anchor", "Positions": {"Type": "List", "Positions": [{"X": 0, "Y": 0, "Z": 0}]}});
+        let always = json!([{"Weight": 1, "Assignments": {"Type": "Constant", "Prop": gold}}]);
+        let half = json!({
+            "Type": "Assigned",
+            "PropDistribution": {"Type": "Positions", "Positions": at_node},
+            "Assignments": {"Type": "Weighted", "SkipChance": 0.5, "WeightedAssignments": always},
+        });
+        let layers =
+            json!({"PropDistributionContent": [{"ContentLayer": "Lamps", "Range": 1, "PropDistribution": half}]});
+        let grid = json!({"Type": "Scaler", "Scale": {"X": 8, "Y": 8, "Z": 8}, "Positions": {"Type": "SquareGrid2d"}});
+        let passes = json!([
+            {"Type": "Positions", "Positions": grid},
+            {"Type": "NodeAction", "NodeAction": {"Type": "Content", "Content": {"Type": "Constant", "Content": layers}}},
+        ]);
+        let graph = json!({"Type": "Graph", "ContentLayer": "Lamps", "GraphGenerator": {"Passes": passes}});
+        biome["Props"] = json!([{"PropDistribution": graph}]);
+    });
+    let packs = [&valley(), pack.path()];
+    let stats = json(&packs, "stats --radius=32 --release=6", 0);
+    let (entry, gold) = (&stats["entries"][0], items(&stats["blocks"]).iter().find(|it| it["name"] == "Gold").unwrap());
+    assert_eq!([&entry["candidates"], &entry["placed"]], [&json!(64), &gold["count"]]);
+    let lost = &items(&entry["losses"]).last().unwrap()["node"];
+    assert!(lost["pointer"].as_str().unwrap().ends_with("/PropDistributionContent/0/PropDistribution/Assignments"));
+
+    let place = &json(&packs, "find --block=Gold --release=6", 0)["places"][0];
+    assert_eq!([&place["y"], &place["node"]["type"]], [&json!(90), &json!("Manual")]);
+    let (answer, _) = ask(&packs, "explain --at=0,0 --release=6");
+    assert!(answer.error.contains("approximate"), "{}", answer.error);
 }

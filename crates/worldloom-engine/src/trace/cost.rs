@@ -107,7 +107,7 @@ impl World {
         let margin = |(stage, runtime): (&Stage, i32)| {
             let props = stage
                 .entry_ids()
-                .flat_map(|id| self.entry(id).distribution.props().into_iter().map(move |it| (id, it)));
+                .flat_map(|id| self.entry(id).distribution.possible_props().into_iter().map(move |it| (id, it)));
             let farthest = props.min_by_key(|&(_, prop): &(_, &Prop)| -Stage::of_props(&[prop], &self.rules).margin());
             let set_by =
                 farthest.filter(|_| stage.margin() > 0).and_then(|(id, prop)| Some((id, prop.source.clone()?)));

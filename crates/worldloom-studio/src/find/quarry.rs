@@ -8,7 +8,7 @@ use worldloom_pack::nearest;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
-    /// By its id or its `Name`.
+    /// By its id, or else its `Name`.
     Biome,
     /// By its path, its file's name or a folder that holds it.
     Prefab,
@@ -55,6 +55,8 @@ impl Quarry {
         let margin = world.margins().iter().map(|margin| margin.blocks.unsigned_abs()).max().unwrap_or(0);
         let mut quarry = Self { kind, names: BTreeSet::new(), homes: Vec::new(), neighbours: Vec::new(), margin };
         let mut known = BTreeSet::new();
+        // Many biomes keep the `Name` of the one that they were copied from.
+        let by_name = kind == Kind::Biome && !world.biomes.iter().any(|biome| biome.id.eq_ignore_ascii_case(name));
         for (biome, id) in world.biomes.iter().zip((0..).map(BiomeId)) {
             let Yields { terrain, props, prefabs } = world.yields(biome);
             let (own, by_props) = match kind {
@@ -64,7 +66,7 @@ impl Quarry {
             };
             let is_meant = |other: &&String| match kind {
                 Kind::Prefab => names_prefab(name, other),
-                _ => other.eq_ignore_ascii_case(name) || (kind == Kind::Biome && biome.name.eq_ignore_ascii_case(name)),
+                _ => other.eq_ignore_ascii_case(name) || (by_name && biome.name.eq_ignore_ascii_case(name)),
             };
             for (names, biomes) in [(own, &mut quarry.homes), (by_props, &mut quarry.neighbours)] {
                 biomes.extend(names.iter().any(|it| is_meant(&it)).then_some(id));

@@ -72,20 +72,20 @@ struct Group {
 }
 
 impl Funnels {
-    pub fn of(trace: Trace) -> Self {
+    pub fn of(trace: &Trace) -> Self {
         let mut all = Self::default();
         for candidate in trace.candidates.iter().chain(&trace.visitors) {
             let tally = all.entries.entry(candidate.entry).or_default();
             tally.written += candidate.work.written;
             tally.masked += candidate.work.masked;
         }
-        for candidate in trace.candidates {
+        for candidate in &trace.candidates {
             let tally = all.entries.entry(candidate.entry).or_default();
             if let Some(loss) = &candidate.loss {
-                tally.add(loss.step, 1, [candidate]);
+                tally.add(loss.step, 1, std::slice::from_ref(candidate));
             } else {
                 tally.placed += 1;
-                candidate.work.prefabs.into_iter().for_each(|it| *all.prefabs.entry(it.path).or_default() += 1);
+                candidate.work.prefabs.iter().for_each(|it| *all.prefabs.entry(it.path.clone()).or_default() += 1);
             }
         }
         all
@@ -98,7 +98,7 @@ impl Funnels {
             tally.placed += placed;
             tally.written += written;
             tally.masked += masked;
-            groups.into_iter().for_each(|group| tally.add(group.step, group.count, group.samples));
+            groups.into_iter().for_each(|group| tally.add(group.step, group.count, &group.samples));
         }
     }
 
@@ -144,12 +144,11 @@ impl Funnels {
 
 impl Tally {
     /// The samples were all lost by one node.
-    fn add(&mut self, step: Step, count: u64, samples: impl IntoIterator<Item = Candidate>) {
+    fn add(&mut self, step: Step, count: u64, samples: &[Candidate]) {
         fn node(candidate: &Candidate) -> Option<(usize, &str, u32)> {
             candidate.loss.as_ref().map(|loss| identity(&loss.node))
         }
-        let mut samples = samples.into_iter().peekable();
-        let own = samples.peek().and_then(node);
+        let own = samples.first().and_then(node);
         let known = self.groups.iter().position(|group| group.step == step && node(&group.samples[0]) == own);
         let index = known.unwrap_or_else(|| {
             self.groups.push(Group { step, count: 0, samples: Vec::new(), example: None });
@@ -159,9 +158,9 @@ impl Tally {
         group.count += count;
         let rank = |candidate: &Candidate| FxBuildHasher.hash_one(candidate.position.map(|it| it as i64));
         for sample in samples {
-            let place = group.samples.partition_point(|kept| rank(kept) <= rank(&sample));
+            let place = group.samples.partition_point(|kept| rank(kept) <= rank(sample));
             if place < SAMPLES {
-                group.samples.insert(place, sample);
+                group.samples.insert(place, sample.clone());
                 group.samples.truncate(SAMPLES);
             }
         }

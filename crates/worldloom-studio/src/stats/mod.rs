@@ -75,7 +75,7 @@ impl Survey {
             let mut terrain = Terrain::default();
             parts::chunks(generator, part).for_each(|chunk| terrain.add(generator, &chunk));
             let (mut funnels, options) = (Funnels::default(), TraceOptions { strays_of: &present, watch: None });
-            parts::traces(generator, part, options).for_each(|trace| funnels.merge(Funnels::of(trace)));
+            parts::traces(generator, part, options).for_each(|trace| funnels.merge(Funnels::of(&trace)));
             progress(part.count());
             (terrain, funnels)
         };
