@@ -46,10 +46,14 @@ impl<'a> Probe<'a> {
         linker.take_findings().1
     }
 
-    /// Bounds on each density between some heights. They hold for every seed, and whatever else the density is given.
+    /// Bounds on each density between some heights. They hold for every seed, terrain and distance to the
+    /// biome's edge, but it is given no anchor, no state and no node of a graph.
     pub fn bounds(self, densities: &[(&Child<model::Density>, RangeInclusive<f64>)]) -> Vec<Interval> {
         let (mut linker, seed) = (self.0, SeedText::root(0));
         let fields: Vec<_> = densities.iter().map(|(node, _)| linker.field(node, seed, Caller::Material)).collect();
+        if linker.take_findings().1.iter().any(Diagnostic::is_fatal) {
+            return vec![Interval::ANY; densities.len()];
+        }
         let tape = lower(&linker.densities);
         let mut known: Vec<(&RangeInclusive<f64>, Vec<Interval>)> = Vec::new();
         let bounds = fields.into_iter().zip(densities).map(|(field, (_, heights))| {

@@ -52,6 +52,8 @@ pub struct Search {
     pub failure: Option<Candidate>,
     /// How far above the scanned heights its pattern holds in that column; negative if below, and 0 if among them.
     pub missed_by: Option<i32>,
+    /// How many tiles hold the positions that it tried in vain, as a measure of its work.
+    pub tiles: usize,
     /// Whether it would see the other props of its stage, as the children of a `Cluster` do.
     pub sees_own_stage: bool,
 }
@@ -83,10 +85,11 @@ impl Searches {
             return;
         }
         let scan = (!has_found).then(look).flatten().filter(|scan| !scan.offered.is_empty());
+        let tiles = scan.as_ref().map_or(1, |scan| scan.offered.columns().in_tiles().count());
         let missed_by = scan.and_then(|Scan { offered, holds_at, .. }| {
             holds_at.map(|y| y.saturating_sub(y.clamp(offered.min[1], offered.max[1] - 1)))
         });
-        let search = Search { node: node.clone(), failure: None, missed_by, sees_own_stage };
+        let search = Search { node: node.clone(), failure: None, missed_by, tiles, sees_own_stage };
         self.list.push((search, (!has_found).then_some(unit)));
     }
 }

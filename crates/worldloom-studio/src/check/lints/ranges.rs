@@ -103,7 +103,8 @@ impl<'a> Lints<'a> {
             let before = self.findings.len();
             answer(self, values);
             // The values of a density with a hole in it are not those that its author has in mind.
-            let is_whole = |root| self.wiring.reach(root).all(|node| self.subject.is_whole(self.wiring, node));
+            let is_whole =
+                |root| self.wiring.reach(root).all(|it| self.subject.is_whole(self.wiring, it) && !reads_its_place(it));
             if self.findings.len() > before && !density.as_ref().is_some_and(|it| !it.skip && is_whole(it)) {
                 self.findings.truncate(before);
             }
@@ -152,6 +153,14 @@ impl<'a> Lints<'a> {
             }
         });
     }
+}
+
+/// Whether it reads something that the bounds do not allow for.
+fn reads_its_place(node: &dyn AnyNode) -> bool {
+    let is_anchored =
+        |kind| matches!(kind, &Density::Axis { is_anchored: true, .. } | &Density::Plane { is_anchored: true, .. });
+    node.of().is_some_and(|it| is_anchored(&it.kind))
+        || matches!(node.spec().name, "DistanceToGraphEdge" | "OpposedToGraphEdges" | "CellWallDistance" | "Switch")
 }
 
 /// "stays within -1 to 1", and so on.

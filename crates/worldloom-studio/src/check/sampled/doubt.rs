@@ -42,6 +42,8 @@ pub struct Doubt<'a> {
     /// The prop of the assignments that it lies in.
     pub prop: Option<NodeId>,
     pub tries: usize,
+    /// How many tiles its scans have read, together.
+    pub tiles: usize,
     /// Each from another chunk.
     pub samples: Vec<(&'a Generator, Candidate)>,
     pub sees_own_stage: bool,
@@ -55,8 +57,8 @@ pub struct Doubt<'a> {
 impl<'a> Doubt<'a> {
     pub fn new(aim: Aim, node: &Source, candidate: &Candidate) -> Self {
         let (goal, prop) = ((aim, node.origin.id()), candidate.prop.as_ref().map(|prop| prop.origin.id()));
-        let (tries, samples, sees_own_stage, chunks, misses, missed_by) = Default::default();
-        Self { goal, node: node.clone(), prop, tries, samples, sees_own_stage, chunks, misses, missed_by }
+        let (tries, tiles, samples, sees_own_stage, chunks, misses, missed_by) = Default::default();
+        Self { goal, node: node.clone(), prop, tries, tiles, samples, sees_own_stage, chunks, misses, missed_by }
     }
 
     pub fn add(&mut self, generator: &'a Generator, candidate: Candidate) {

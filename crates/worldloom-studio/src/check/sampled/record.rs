@@ -12,6 +12,8 @@ use super::sites::Site;
 /// How many sites an entry is followed through while one of its props has not come up yet.
 const SITES_FOR_RARE_PROPS: usize = 8;
 const TRIES_PER_SITE: usize = 8;
+/// How many tiles the scans of one node may read. Only a wide scanner gets there.
+const TILES: usize = 12_000;
 
 /// What the model says of an entry's surroundings.
 pub struct Setting {
@@ -75,9 +77,11 @@ impl<'a> Record<'a> {
             let Some(prop) = offer.prop().filter(|prop| self.wants(prop, elsewhere)) else { continue };
             let count = tries_here.entry(prop.origin.id()).or_default();
             if *count < TRIES_PER_SITE {
-                *count += 1;
+                let trial = generator.trial(offer);
+                // One wide scan covers as much as many narrow ones.
+                *count += trial.searches.iter().map(|search| search.tiles).max().unwrap_or(1);
                 *self.tries.entry(prop.origin.id()).or_default() += 1;
-                self.note(generator, prop, generator.trial(offer), explained);
+                self.note(generator, prop, trial, explained);
             }
         }
     }
@@ -94,7 +98,7 @@ impl<'a> Record<'a> {
     /// What works elsewhere is at fault only if this entry places nothing at all.
     fn is_open(&self, doubt: &Doubt, elsewhere: &FxHashSet<Goal>) -> bool {
         let most = if doubt.goal.0 == Aim::Rest { doubt::HANGING } else { self.most_chunks() };
-        doubt.chunks() < most && !(self.has_placed && elsewhere.contains(&doubt.goal))
+        doubt.chunks() < most && doubt.tiles < TILES && !(self.has_placed && elsewhere.contains(&doubt.goal))
     }
 
     fn most_chunks(&self) -> usize {
@@ -126,6 +130,7 @@ impl<'a> Record<'a> {
             };
             let Some(doubt) = self.miss(Aim::Find, &search.node, generator, failure) else { continue };
             doubt.sees_own_stage = search.sees_own_stage;
+            doubt.tiles += search.tiles;
             search.missed_by.into_iter().for_each(|by| doubt.add_miss(by));
             if doubt.is_near_miss() {
                 self.meet(goal);
