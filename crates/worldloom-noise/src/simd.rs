@@ -1,6 +1,7 @@
 //! The choice of vector instructions.
 
 use std::fmt;
+use std::sync::LazyLock;
 
 use fearless_simd::{Level, Simd as _, dispatch};
 
@@ -9,10 +10,14 @@ use fearless_simd::{Level, Simd as _, dispatch};
 pub struct Simd(pub(crate) Level);
 
 impl Simd {
-    /// The best level of this processor.
-    #[inline]
+    /// The best level of this processor, or that one of its levels which `WORLDLOOM_VECTORS` names, for tests.
     pub fn detect() -> Self {
-        Self(Level::new())
+        static CHOSEN: LazyLock<Simd> = LazyLock::new(|| {
+            let wanted = std::env::var("WORLDLOOM_VECTORS").unwrap_or_default();
+            let named = Simd::available().into_iter().find(|level| level.name().eq_ignore_ascii_case(&wanted));
+            named.unwrap_or_else(|| Simd(Level::new()))
+        });
+        *CHOSEN
     }
 
     /// Every level that this processor can run, lowest first.

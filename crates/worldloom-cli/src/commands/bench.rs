@@ -6,6 +6,7 @@ use std::time::Instant;
 use clap::Args;
 use indicatif::{HumanBytes, ProgressIterator};
 use serde_json::json;
+use worldloom_noise::Simd;
 
 use crate::failure::Outcome;
 use crate::options::{Format, Place, PlaceOptions, WorldOptions};
@@ -49,10 +50,14 @@ impl Bench {
                 "seconds": seconds,
                 "stages": stages,
                 "peak_bytes": peak_bytes(),
+            "vectors": Simd::detect().to_string(),
             }));
         }
         let per_chunk = |seconds: f64| format!("{:9.3} ms a chunk", seconds * 1000.0 / chunks as f64);
-        output::line(format_args!("{chunks} chunks in {seconds:.3} s, after {load_seconds:.3} s of loading"))?;
+        let vectors = Simd::detect();
+        output::line(format_args!(
+            "{chunks} chunks in {seconds:.3} s with {vectors}, after {load_seconds:.3} s of loading"
+        ))?;
         for (name, seconds) in stages.chain([("wall time", seconds)]) {
             output::line(format_args!("  {name:22}{}", per_chunk(seconds)))?;
         }

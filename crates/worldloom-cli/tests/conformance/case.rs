@@ -6,6 +6,7 @@ use std::process::{Command, Output};
 
 use libtest_mimic::Failed;
 use serde_json::Value;
+use worldloom_noise::Simd;
 
 #[derive(Clone)]
 pub struct Case {
@@ -13,6 +14,8 @@ pub struct Case {
     pub name: String,
     pub kind: Kind,
     pub json: Value,
+    /// The vector instructions to run it with, if not the best.
+    level: Option<Simd>,
     file: PathBuf,
 }
 
@@ -51,7 +54,11 @@ impl Case {
             Some("accepts" | "warns" | "refuses") => Kind::Loading,
             _ => Kind::Mistake,
         };
-        Self { name: name.to_owned(), kind, json, file }
+        Self { name: name.to_owned(), kind, json, level: None, file }
+    }
+
+    pub fn at(&self, level: Simd) -> Self {
+        Self { level: Some(level), ..self.clone() }
     }
 
     pub fn release(&self) -> u32 {
@@ -65,6 +72,7 @@ impl Case {
     /// A command under the case's release, with its packs and world if it has any.
     pub fn command(&self, subcommand: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_worldloom"));
+        command.envs(self.level.map(|level| ("WORLDLOOM_VECTORS", level.to_string())));
         command.arg(subcommand).arg(format!("--release={}", self.release()));
         command.args(items(&self.json["packs"]).iter().map(|pack| self.beside(text(pack))));
         command.args(self.json["world"].as_str().map(|world| format!("--world={world}")));

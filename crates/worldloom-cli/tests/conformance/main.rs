@@ -11,11 +11,12 @@ mod values;
 mod worlds;
 
 use std::path::Path;
-use std::process::ExitCode;
+use std::process::{Command, ExitCode};
 
 use case::{Case, Kind};
 use libtest_mimic::{Arguments, Failed, Trial};
 use worldloom::Release;
+use worldloom_noise::Simd;
 
 /// The ways to run a case that must all give its answer.
 const EVALUATORS: [(&str, &[&str]); 2] = [("tuned", &["--threads=3"]), ("reference", &["--engine=reference"])];
@@ -34,14 +35,18 @@ fn own_trials(root: &Path) -> Vec<Trial> {
     for folder in ["values/", "worlds/", "shorthand/", "loading/", "mistakes/", "later/values/", "later/worlds/"] {
         require(&cases, root, folder);
     }
-    let mut trials = Vec::new();
+    let mut trials = vec![Trial::test("vector-levels", levels_can_be_chosen)];
     for case in cases {
         if let (Kind::World, asked) = (case.kind, case.clone()) {
             trials.push(Trial::test(format!("{}::questions", case.name), move || questions::check(&asked)));
             trials.push(saved(&case));
         }
         match case.kind {
-            Kind::Value | Kind::World | Kind::Benchmark => trials.extend(EVALUATORS.map(|way| evaluated(&case, way))),
+            Kind::Value | Kind::World | Kind::Benchmark => {
+                trials.extend(EVALUATORS.map(|way| evaluated(&case, way)));
+                let at = |level: Simd| evaluated(&case.at(level), (&level.to_string(), &["--threads=1"]));
+                trials.extend(Simd::available().into_iter().rev().skip(1).map(at));
+            }
             Kind::Loading => trials.push(Trial::test(case.name.clone(), move || findings::loading(&case))),
             Kind::Mistake => trials.push(Trial::test(case.name.clone(), move || findings::mistake(&case))),
         }
@@ -79,6 +84,17 @@ fn real_save_trials(root: &Path) -> [Trial; 2] {
         Trial::test("packs/into-the-heart::dump", move || saves::real_chunks(&save)),
         Trial::test("packs/into-the-heart::verify", move || saves::real_verdict(&again, &pack)),
     ]
+}
+
+/// Or else the trials of the lower levels would all run the best.
+fn levels_can_be_chosen() -> Result<(), Failed> {
+    for level in Simd::available().iter().map(Simd::to_string) {
+        let mut bench = Command::new(env!("CARGO_BIN_EXE_worldloom"));
+        bench.args(["bench", "--chunk=0,0", "--format=json"]).env("WORLDLOOM_VECTORS", &level);
+        let report: serde_json::Value = serde_json::from_slice(&case::run(&mut bench, &[0])?.stdout)?;
+        assert_eq!(report["vectors"], level);
+    }
+    Ok(())
 }
 
 fn require(cases: &[Case], root: &Path, start: &str) {
