@@ -7,7 +7,7 @@ from pathlib import Path
 
 REPOSITORY = Path(__file__).parents[2]
 PROGRAM = os.environ.get("WORLDLOOM", str(REPOSITORY / "target/debug/worldloom"))
-RELEASES = ["3"]
+RELEASES = ["3", "4", "5", "6", "7"]
 
 
 def worldloom(*arguments: str | Path, status: int = 0) -> subprocess.CompletedProcess[str]:

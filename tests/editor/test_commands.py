@@ -26,7 +26,8 @@ def change(path: Path, old: str, new: str) -> None:
 def test_the_starter_is_clean_and_places_its_prop(tmp_path: Path, release: str) -> None:
     pack = tmp_path / 'my "first"-pack'
     worldloom("new", pack, "--release", release)
-    assert worldloom("bundle", pack, "--deny-warnings", "--out", tmp_path / "out.zip").stderr == ""
+    [note] = worldloom("bundle", pack, "--deny-warnings", "--out", tmp_path / "out.zip").stderr.splitlines()
+    assert f"matching Update {release}" in note
     with_boulders = blocks(pack, "--world", "My_First_Pack")
     change(asset(pack, "Biomes/My_First_Pack_Hills"), '"Runtime": 0', '"Skip": true')
     assert blocks(pack, "--world", "My_First_Pack") != with_boulders

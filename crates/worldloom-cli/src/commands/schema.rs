@@ -30,7 +30,7 @@ impl Schema {
         let release = self.packs.load()?.release;
         fs::create_dir_all(&self.out)
             .map_err(|error| Failure::Input(format!("cannot make the folder {}: {error}", self.out.display())))?;
-        for folder in AssetFolder::ALL {
+        for folder in AssetFolder::ALL.into_iter().filter(|folder| folder.since() <= release) {
             let path = self.out.join(format!("{}.schema.json", folder.name()));
             Target::new(&path)?.write(format!("{:#}\n", nodes::schema(folder, release)).as_bytes())?;
             output::line(format_args!("wrote {} for {release}", path.display()))?;

@@ -13,7 +13,7 @@ pub struct LintOptions {
     /// Fail on warnings too
     #[arg(long)]
     deny_warnings: bool,
-    /// Leave out the lints that generate a few chunks of each biome
+    /// Leave out the lints that try props on generated terrain
     #[arg(long)]
     no_sampling: bool,
 }

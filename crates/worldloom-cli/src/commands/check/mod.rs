@@ -19,7 +19,7 @@ pub struct Check {
     /// Look only into this world structure or instance [default: all that use the last pack]
     #[arg(long, value_name = "NAME")]
     world: Option<String>,
-    /// The seed of the chunks that are sampled
+    /// The seed with which props are tried
     #[arg(long, value_name = "N", allow_negative_numbers = true, default_value_t)]
     seed: i64,
     /// Report on every pack, and not only on the last

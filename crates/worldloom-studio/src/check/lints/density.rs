@@ -209,11 +209,12 @@ impl<'a> Lints<'a> {
                 let effect = "every `Switch` below it takes its case `Default`";
                 self.warn(Code::Quirk, node.origin.clone(), message, effect, "write the wanted density in its place");
             }
-            Density::Switch { switch_cases } if release < Release::Update6 => {
-                if !switch_cases.iter().any(|case| matches!(&*case.case_state, "Default" | "")) {
-                    let message = format!("in {release} a `Switch` takes only its case `Default`, and this has none");
-                    self.warn(Code::Quirk, at("SwitchCases"), message, ZERO, "write the wanted density in its place");
-                }
+            Density::Switch { switch_cases }
+                if release < Release::Update6
+                    && !switch_cases.iter().any(|case| matches!(&*case.case_state, "Default" | "")) =>
+            {
+                let message = format!("in {release} a `Switch` takes only its case `Default`, and this has none");
+                self.warn(Code::Quirk, at("SwitchCases"), message, ZERO, "write the wanted density in its place");
             }
             Density::PositionsPinch(pinch) => self.pinch(node, pinch),
             _ => {}

@@ -57,10 +57,9 @@ impl<'a> Lints<'a> {
     pub(super) fn old_block_names(&mut self, node: &dyn AnyNode) {
         for name in written_by(node).into_iter().map(|it| &it.solid).filter(|name| name.contains('|')) {
             if !self.wiring.assets.has_game() {
-                let (message, effect) = (
-                    format!("`{name}` is in an old form, and names no block"),
-                    "the game takes it as an unknown block",
-                );
+                let message = format!("`{name}` is in an old form, and names no block");
+                let effect =
+                    if self.release < Release::Update6 { "the game writes air" } else { "the game writes `Unknown`" };
                 let help = "write the block's name alone, and turn it with `SolidRotation`";
                 self.warn(Code::UnknownName, node.origin().string(name), message, effect, help);
             }

@@ -102,10 +102,10 @@ impl<'a> Lints<'a> {
 
     pub(super) fn tint(&mut self, node: &'a Node<TintProvider>) {
         match &node.kind {
-            TintProvider::Constant { color } => {
-                if color.0 == Some(Colour::default()) && !is_written(&node.origin, "Color") {
-                    self.red(node.origin.clone(), "this tint has no `Color`");
-                }
+            TintProvider::Constant { color }
+                if color.0 == Some(Colour::default()) && !is_written(&node.origin, "Color") =>
+            {
+                self.red(node.origin.clone(), "this tint has no `Color`");
             }
             TintProvider::DensityDelimited { density, delimiters } => {
                 let list = Bands::delimiters(node, delimiters.iter().map(|it| it.range.into()));
