@@ -17,8 +17,8 @@ export interface Job {
 
 /** How many jobs wait or run. */
 export const unfinished = signal(0);
-/** Why the last job that was refused got no answer. */
-export const refusal = signal<string>();
+/** Why a job got no answer, for as long as that job is wanted. */
+export const refusal = signal<{ job: Job; message: string }>();
 
 const waiting = new Map<Job, AbortSignal>();
 let running = 0;
@@ -32,6 +32,7 @@ export function enqueue(job: Job): () => void {
   return () => {
     waiting.delete(job);
     cancel.abort();
+    if (refusal.peek()?.job === job) refusal.value = undefined;
     queueMicrotask(advance);
   };
 }
@@ -51,11 +52,9 @@ function advance(): void {
 async function run(job: Job, cancelled: AbortSignal): Promise<void> {
   try {
     await job.take(await get(job.url, cancelled), cancelled);
-    refusal.value = undefined;
   } catch (error) {
     if (error instanceof Refusal && error.isStale) renew(job.scene);
-    else if (error instanceof Refusal) refusal.value = error.message;
-    else if (!cancelled.aborted) console.error(error);
+    else if (!cancelled.aborted) refusal.value = { job, message: error instanceof Error ? error.message : "" };
   }
   running--;
   advance();

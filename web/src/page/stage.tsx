@@ -80,7 +80,7 @@ function Remarks(): VNode {
   const { view, zoom, layer, props, graph } = settings;
   const isFar = view.value === "map" && zoom.value < 0;
   const isEstimate = isFar && (layer.value === "blocks" || layer.value === "heights");
-  const problem = trouble.value ?? refusal.value;
+  const problem = trouble.value ?? refusal.value?.message;
   return (
     <>
       {problem && (

@@ -29,7 +29,7 @@ export function ExplainPanel(): VNode {
         <>
           <Head {...it} />
           {it.writes.length > 0 && <Writes {...it} />}
-          <Nearby entries={it.entries} />
+          <Nearby {...it} />
           <Terrain {...it} />
           <Material {...it} />
           <Biome {...it} />
@@ -96,16 +96,18 @@ function Terrain({ terrain: { density, is_solid, ground, blend }, at }: Explanat
   const note = `${measure(density)}, ${is_solid ? "solid" : "empty"}${ground === null ? "" : `; ground at y ${ground}`}`;
   return (
     <Part title="Density" note={note}>
-      {blend.map(({ biome, weight, nodes }) => (
-        <div key={biome}>
-          {blend.length > 1 && (
-            <h4>
-              <Swatch colour={cssColour(biomeColour(biome))} /> {biome} <small>{percent(weight)} of the blend</small>
-            </h4>
-          )}
-          <Values nodes={nodes} y={at[1]} />
-        </div>
-      ))}
+      {blend
+        .toSorted((a, b) => b.weight - a.weight)
+        .map(({ biome, weight, nodes }) => (
+          <div key={biome}>
+            {blend.length > 1 && (
+              <h4>
+                <Swatch colour={cssColour(biomeColour(biome))} /> {biome} <small>{percent(weight)} of the blend</small>
+              </h4>
+            )}
+            <Values nodes={nodes} y={at[1]} />
+          </div>
+        ))}
     </Part>
   );
 }

@@ -5,17 +5,17 @@ import { fate } from "../fates";
 import { counted, prefabName } from "../format";
 import { Swatch } from "../page/controls";
 import { entryKey, NEAR } from "../questions";
-import type { NearbyEntry, Tried } from "../reports";
+import type { Explanation, NearbyEntry, Tried } from "../reports";
 import { settings } from "../settings";
 import { Entry } from "./entry";
 import { Cause, Few, Part, Spot, Where } from "./parts";
 
 const isAmiss = (entry: NearbyEntry): boolean => entry.placed === 0 && telling(entry).some(({ lost }) => lost?.help);
 
-export function Nearby({ entries }: { entries: NearbyEntry[] }): VNode {
+export function Nearby({ entries, biome }: Explanation): VNode {
   const rank = (it: NearbyEntry): number => {
     if (entryKey(it.biome, it.entry) === settings.props.value) return 0;
-    return isAmiss(it) ? 1 : 2;
+    return (isAmiss(it) ? 1 : 3) + Number(it.biome !== biome.id);
   };
   const sorted = entries.toSorted((a, b) => rank(a) - rank(b));
   return (
