@@ -106,3 +106,19 @@ test("the pickers choose another seed and release", async ({ viewer, page }) => 
   await page.getByLabel("Release").selectOption("4");
   expect((await (await state).json()).latest).toMatchObject({ release: 4, seed: "9223372036854775000" });
 });
+
+test("an archive's other world can be picked, and its graph drawn", async ({ viewer, page }) => {
+  viewer.pack = "../tests/conformance/later/graph-caves/pack.zip";
+  await viewer.start();
+  await page.goto(`${viewer.address}#layer=biomes&zoom=1&world=Graph_Roots`);
+  await page.getByLabel("World").selectOption("Graph_Caves");
+  await expect(page).toHaveTitle(/Graph_Caves/);
+  await page.getByRole("button", { name: "approximate" }).click();
+  await expect(page.getByText("so its blocks are approximate")).toBeVisible();
+
+  await viewer.settled();
+  const square = page.waitForResponse(/\/graph\?/);
+  await page.getByLabel("Graph", { exact: true }).selectOption({ index: 1 });
+  expect((await (await square).json()).edges.length).toBeGreaterThan(0);
+  await expect(page.getByLabel("Legend")).toContainText(/Nodes\D+\d+/);
+});

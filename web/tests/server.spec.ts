@@ -44,6 +44,7 @@ test("it serves no file, and bounds each request", async ({ viewer }) => {
     [`${api}/top?x=2147483647&z=0&side=8&step=1`]: 400,
     [`${api}/density?${tile}&node=Meadow.json%23/Terrain/Density`]: 200,
     [`${api}/density?${tile}&node=${viewer.folder}/Server/HytaleGenerator/Biomes/Meadow.json%23/Terrain/Density`]: 400,
+    [`${api}/graph?graph=0&x=0&z=0&side=64`]: 400,
     [`${api}/stats?x=0&z=0&radius=100000`]: 400,
     [`${api}/explain?x=0&y=320&z=0&near=1`]: 400,
     [`${api}/explain?x=-2147483648&z=0&near=1`]: 400,

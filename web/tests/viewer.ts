@@ -15,6 +15,7 @@ const VALLEY = "../tests/conformance/mistakes/runtime-too-early/pack";
 
 export class Viewer {
   readonly folder = mkdtempSync(join(tmpdir(), "worldloom-"));
+  pack = this.folder;
   address = "";
   private server?: ChildProcess;
 
@@ -25,7 +26,7 @@ export class Viewer {
   }
 
   async start(port = "0"): Promise<void> {
-    const server = spawn(WORLDLOOM, ["view", this.folder, "--no-open", "--port", port], { stdio: "pipe" });
+    const server = spawn(WORLDLOOM, ["view", this.pack, "--no-open", "--port", port], { stdio: "pipe" });
     this.server = server;
     [this.address] = await once(createInterface(server.stdout), "line");
   }

@@ -4,6 +4,7 @@ import { effect } from "@preact/signals";
 import {
   Box3,
   BoxGeometry,
+  ConeGeometry,
   DirectionalLight,
   HemisphereLight,
   Mesh,
@@ -31,7 +32,7 @@ export class SolidView {
   private readonly controls: OrbitControls;
   private readonly sun = new DirectionalLight(0xfff4e0, 2.1);
   private readonly pieces = new Pieces(() => this.settle());
-  private readonly mark = new Mesh(new BoxGeometry(1.1, 1.1, 1.1), new MeshBasicMaterial({ color: 0xff3df0 }));
+  private readonly mark = pin();
   private readonly stops: (() => void)[];
   /** Whether the camera still has to find the ground of a new place. */
   private isAloft = true;
@@ -168,4 +169,11 @@ export class SolidView {
       this.renderer.render(this.stage, this.camera);
     });
   }
+}
+
+/** A block with an arrow over it. They show through whatever covers them. */
+function pin(): Mesh {
+  const paint = new MeshBasicMaterial({ color: 0xff3df0, depthTest: false, transparent: true, opacity: 0.9 });
+  const arrow = new Mesh(new ConeGeometry(1.4, 4.5).rotateX(Math.PI).translate(0, 3.5, 0), paint);
+  return new Mesh(new BoxGeometry(), paint).add(arrow);
 }

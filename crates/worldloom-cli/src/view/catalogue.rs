@@ -7,9 +7,10 @@ use axum::Json;
 use axum::extract::{Path, State};
 use serde_json::{Value, json};
 use worldloom_engine::trace::EntryId;
-use worldloom_engine::{Biome, BiomeId, World};
+use worldloom_engine::{Biome, BiomeId, Graph, World};
 use worldloom_pack::{Origin, model};
 use worldloom_studio::find::Kind;
+use worldloom_studio::location::Location;
 
 use super::densities::name_of;
 use super::{Answer, Scene, Viewer};
@@ -21,6 +22,7 @@ pub async fn catalogue(State(viewer): State<Arc<Viewer>>, Path(id): Path<u64>) -
         Ok(Json(json!({
             "entries": entries(world).map(entry).collect::<Vec<_>>(),
             "densities": densities(scene),
+            "graphs": graphs(world),
             "quarries": quarries(world),
         })))
     };
@@ -56,6 +58,14 @@ fn densities(scene: &Scene) -> Vec<Value> {
     let exports: BTreeSet<_> = scene.assets.exports::<model::Density>().map(|export| export.name.as_str()).collect();
     let exports = exports.into_iter().map(|name| item(name, name));
     [item("", "Biome map")].into_iter().chain(world.biomes.iter().filter_map(terrain)).chain(exports).collect()
+}
+
+fn graphs(world: &World) -> Vec<Value> {
+    let item = |(index, graph): (usize, &Arc<Graph>)| {
+        let title = if graph.name.is_empty() { Location::from(&graph.source).brief() } else { graph.name.clone() };
+        json!({ "key": index.to_string(), "title": title })
+    };
+    world.graphs().iter().enumerate().map(item).collect()
 }
 
 fn quarries(world: &World) -> Vec<Value> {

@@ -61,6 +61,7 @@ impl Viewer {
             .route("/{scene}/density", get(tiles::density))
             .route("/{scene}/mesh", get(tiles::mesh))
             .route("/{scene}/candidates", get(marks::candidates))
+            .route("/{scene}/graph", get(marks::graph))
             .route("/{scene}/catalogue", get(catalogue::catalogue))
             .route("/{scene}/explain", get(questions::explain))
             .route("/{scene}/find", get(questions::find))
