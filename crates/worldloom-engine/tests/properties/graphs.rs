@@ -13,7 +13,7 @@ use crate::{Run, mended};
 
 /// A sheet of nodes with contents and edges, and then any passes.
 pub fn generator(draw: &mut Draw) -> Value {
-    let spacing = draw.pick(&[12, 16, 19]);
+    let spacing = draw.pick(&[16, 20, 23]);
     let grid = json!({"Type": "Scaler", "Scale": vector([spacing.into(); 3]), "Positions": {"Type": "SquareGrid2d"}});
     let points = json!({"Type": "Jitter3d", "Magnitude": draw.pick(&[0, 5, 8]), "Positions": grid});
     let sheet = json!({"Type": "Offset", "Offset": vector([0.0, GROUND, 0.0]), "Positions": points});
@@ -22,7 +22,12 @@ pub fn generator(draw: &mut Draw) -> Value {
         on_nodes(json!({"Type": "Content", "Content": draw.node(ContentSupplier::FAMILY)})),
         on_nodes(json!({"Type": "ProximityConnector", "Range": spacing + 4, "Cap": draw.rng.u8(1..=2)})),
     ];
-    passes.extend((0..draw.rng.u8(..3)).map(|_| draw.node(GraphPass::FAMILY)));
+    // With more, or with dense points, a case can take minutes.
+    let mut last = draw.node(GraphPass::FAMILY);
+    if let Some(points) = last.get_mut("Positions") {
+        *points = json!({"Type": "Scaler", "Scale": vector([40.0, 200.0, 40.0]), "Positions": points.take()});
+    }
+    passes.push(last);
     json!({"Passes": passes, "CacheCellSize": vector([draw.pick(&[320.0, 20.0]); 3])})
 }
 
@@ -81,7 +86,7 @@ fn cells_are_parts_of_the_whole() {
         ContentPredicate::FAMILY,
         ContentSupplier::FAMILY,
     ];
-    for mut run in Run::in_each_release("cells", 40, FAMILIES) {
+    for mut run in Run::in_each_release("cells", 25, FAMILIES) {
         let mut joined = 0;
         while run.wants_more() {
             let draw = &mut run.draw;

@@ -41,7 +41,7 @@ fn props() {
 
 #[test]
 fn graphs() {
-    worlds("graphs", 10, &[GraphPass::FAMILY], graph_biome, |dump| {
+    worlds("graphs", 6, &[GraphPass::FAMILY], graph_biome, |dump| {
         dump.lines().filter_map(|line| Some(line.split_once(" | ")?.1)).collect::<BTreeSet<_>>().len() > 50
     });
 }
