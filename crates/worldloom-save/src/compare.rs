@@ -63,8 +63,9 @@ impl Differences {
                 if let Some((kind, texts)) = of_blocks(ours.block, theirs.block, saved.is_complete) {
                     add(kind, &heights, texts);
                 }
-                let is_drained = || Material::new(ours.block, ours.fluid, registries).fluid.is_none();
-                if !is_same_fluid(ours.fluid, theirs.fluid) && !(theirs.fluid.is_none() && is_drained()) {
+                let is_drained =
+                    || theirs.fluid.is_none() && Material::new(ours.block, ours.fluid, registries).fluid.is_none();
+                if !is_same_fluid(ours.fluid, theirs.fluid) && !is_drained() {
                     add(Kind::Fluids, &heights, [ours.fluid, theirs.fluid].map(fluid_text));
                 }
             }

@@ -141,3 +141,17 @@ fn check_depth(depth: usize) -> Result<(), Cause> {
     }
     Ok(())
 }
+
+#[cfg(test)]
+mod tests {
+    use std::f64::consts::{FRAC_PI_2, PI};
+
+    use super::*;
+
+    #[test]
+    fn quarter_turns_are_added_to_the_angles_that_they_concern() {
+        let mut angles = object(r#"{"Pitch": 0.25, "Yaw": 1.5}"#).unwrap();
+        turn(&mut angles, 1 + 16 * 2);
+        assert_eq!(Value::from(angles), json!({ "Pitch": 0.25, "Yaw": 1.5 + FRAC_PI_2, "Roll": PI }));
+    }
+}

@@ -9,7 +9,7 @@ use worldloom_engine::{Chunk, Contents};
 use crate::plain::{Plain, component};
 use crate::{AIR, block, cell, chunk_of, encoder};
 
-const GAME: &[(&str, &str)] = &[
+pub const GAME: &[(&str, &str)] = &[
     ("manifest.json", r#"{"Group": "Hytale", "Name": "Hytale"}"#),
     ("Server/Item/Items/Stone.json", r#"{"BlockType": {}}"#),
     ("Server/Item/Items/Reed.json", r#"{"BlockType": {"DrawType": "Model", "Opacity": "Transparent"}}"#),
@@ -23,7 +23,7 @@ fn written(pack: &[(&str, &str)], chunk: &Chunk) -> Document {
     Document::from_reader(&encoder(pack).encode(chunk).unwrap().document().unwrap()[..]).unwrap()
 }
 
-fn wet(contents: Contents) -> Contents {
+pub fn wet(contents: Contents) -> Contents {
     Contents { fluid: "Water", level: 8, ..contents }
 }
 

@@ -1,5 +1,6 @@
 //! Chunks and region files, held to a plain reader of the format that shares no code with the crate.
 
+mod comparing;
 mod damage;
 mod finishing;
 mod plain;
@@ -21,8 +22,12 @@ fn block(block: &str) -> Contents<'_> {
 
 /// For a pack of these files.
 fn encoder(files: &[(&str, &str)]) -> Encoder {
+    Encoder::new(Arc::new(assets(files)), SEED)
+}
+
+fn assets(files: &[(&str, &str)]) -> Assets {
     let pack = Pack::from_files("pack", files.iter().map(|&(path, text)| (path.into(), text.into())));
-    Encoder::new(Arc::new(Assets::load(vec![pack], &LoadOptions::default())), SEED)
+    Assets::load(vec![pack], &LoadOptions::default())
 }
 
 fn cell([x, y, z]: [usize; 3]) -> usize {
