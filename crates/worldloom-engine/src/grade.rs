@@ -62,8 +62,8 @@ impl Grade {
         Self { release, adopted: used.iter().copied().filter(|it| it.adopted_from() <= release).collect() }
     }
 
-    /// Whether its release's generator has been observed to give the same blocks as worldloom. Of any other release,
-    /// worldloom has only a model or a description.
+    /// Whether a rebuild of its release's generator has been observed to give the same blocks as worldloom. Of any
+    /// other release, worldloom has only a model or a description.
     pub fn is_exact(&self) -> bool {
         self.release == Release::Update3
     }
@@ -83,7 +83,7 @@ impl fmt::Display for Grade {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (release, mut lead) = (self.release, "; this world uses");
         match self.is_exact() {
-            true => write!(f, "{release} is exact: it is verified against output of the game's generator")?,
+            true => write!(f, "{release} is exact: it equals a rebuild of the game's generator on every test")?,
             false => write!(f, "{release} is modelled, not verified against the game")?,
         }
         for (only_tints, part) in [(false, "blocks"), (true, "tints")] {
