@@ -142,6 +142,10 @@ fn terrain_biome(draw: &mut Draw) -> Value {
     // Looking for points around every block of the sky would take the reference evaluator long.
     let is_slow = relief.to_string().contains("Positions");
     let relief = if is_slow || draw.chance(0.3) { near_the_ground(relief) } else { relief };
+    // Real terrains are mostly sampled, and the tuned evaluator has a way of its own through those.
+    let (distance, offset) = (draw.pick(&[1.0, 2.5, 4.0, 8.0]), draw.pick(&[0.0, 0.0, 1.0, -2.75]));
+    let sampled = json!({"Type": "YSampled", "SampleDistance": distance, "SampleOffset": offset, "Inputs": [relief]});
+    let relief = if draw.chance(0.3) { sampled } else { relief };
     draw.density_depth = 1;
     let (solid, anywhere) = (draw.node(MaterialProvider::FAMILY), draw.node(MaterialProvider::FAMILY));
     let mut biome = biome(draw, relief, solid);
