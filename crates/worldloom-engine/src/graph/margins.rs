@@ -78,7 +78,7 @@ impl Reach {
         }
     }
 
-    fn from_afar(self, distance: f64) -> Self {
+    fn seen_from(self, distance: f64) -> Self {
         Self { sight: self.sight + distance, effect: self.effect + distance, ..self }
     }
 }
@@ -114,8 +114,8 @@ impl Ruler<'_> {
             NodeAction::Connect { range, selector, .. } => {
                 Reach { link: *range, ..Reach::seeing(range + self.node_selector(selector)) }
             }
-            NodeAction::OnNeighbours(_, each) => self.node_action(each).from_afar(self.edge),
-            NodeAction::OnEdges(_, each) => self.edge_action(each).from_afar(self.edge),
+            NodeAction::OnNeighbours(_, each) => self.node_action(each).seen_from(self.edge),
+            NodeAction::OnEdges(_, each) => self.edge_action(each).seen_from(self.edge),
             NodeAction::If(selector, then) => self.node_action(then).or(Reach::seeing(self.node_selector(selector))),
             NodeAction::Weighted(_, choices) => {
                 choices.items().fold(Reach::default(), |all, choice| all.or(self.node_action(choice)))
