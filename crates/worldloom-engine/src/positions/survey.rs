@@ -25,13 +25,20 @@ impl Positions {
             Self::Bound { .. } => true,
             Self::Graph(layer) => layer.entries.iter().all(Self::agrees_around_nodes),
             // A `Cache` repeats stray points for each section, and can lose points near a face between blocks.
-            Self::Sectioned(_, source) => whole && !source.ignores_window_somewhere(),
+            Self::Sectioned(_, source) => {
+                whole
+                    && !source.ignores_window_somewhere()
+                    && !source.any(&|node| matches!(node, Self::Clusters { .. }))
+            }
             Self::Offset(by, source) => {
                 source.agrees(window.sorted().moved_back(*by), whole && by[0].fract() == 0.0 && by[2].fract() == 0.0)
             }
             Self::Scaled(scale, source) => source.agrees(window.sorted().scaled(scale.map(f64::recip)), false),
             Self::Jittered(jitter, source) => source.agrees(window.sorted().grown_by(jitter.margin()), false),
-            Self::Displaced { steps, source, .. } => source.agrees(window.sorted().with_approaches(steps), false),
+            // It does not widen a reversed window, so points that step into a tile from outside are lost.
+            Self::Displaced { steps, source, .. } => {
+                window.is_sorted() && source.agrees(window.with_approaches(steps), false)
+            }
             Self::Clusters { bounds, parts } => {
                 let ([centres, members], window) = (&**parts, window.sorted());
                 // A cluster that misses the window gets one that is empty if this holds the height 0.

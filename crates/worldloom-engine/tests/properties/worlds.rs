@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use worldloom_engine::{Area, Chunk, ChunkPos, Engine, Generator, link};
 use worldloom_pack::model::*;
 use worldloom_pack::spec::FamilySpec;
-use worldloom_pack::{Assets, Dialect, Family, LoadOptions, Pack};
+use worldloom_pack::{Assets, Dialect, Family, LoadOptions, Pack, Release};
 
 use crate::draw::{Draw, PROP_PREFIX};
 use crate::numbers::{self, GROUND};
@@ -44,6 +44,35 @@ fn graphs() {
     worlds("graphs", 6, &[GraphPass::FAMILY], graph_biome, |dump| {
         dump.lines().filter_map(|line| Some(line.split_once(" | ")?.1)).collect::<BTreeSet<_>>().len() > 50
     });
+}
+
+/// Drawing seldom makes these: their points depend on the window that they are asked for.
+#[test]
+fn positions_that_tell_a_tile_from_a_chunk() {
+    let vector = |x: f64, y: f64, z: f64| json!({"X": x, "Y": y, "Z": z});
+    let scaled =
+        |by: f64, positions| json!({"Type": "Scaler", "Scale": vector(by, by.abs(), by), "Positions": positions});
+    let grid = |by, kind: &str| scaled(by, json!({"Type": kind}));
+    let bounds = json!({"PointA": vector(-4.0, -4.0, -4.0), "PointB": vector(4.0, 4.0, 4.0)});
+    let (centres, members) = (grid(12.0, "SquareGrid3d"), grid(5.0, "SquareGrid2d"));
+    let clusters = json!({"Type": "Clusters", "Distributor": centres, "Cluster": members, "ClusterBounds": bounds});
+    let moved = json!({
+        "Type": "VectorOffset", "MovementBounds": bounds, "Positions": grid(1.0, "SquareGrid2d"),
+        "VectorProvider": {"Type": "Constant", "Vector": vector(0.5, 0.0, 0.0)},
+    });
+    for positions in [json!({"Type": "Cache", "SectionSize": 16, "Positions": clusters}), scaled(-7.0, moved)] {
+        let prop =
+            json!({"Type": "Manual", "Blocks": [{"Position": vector(0.0, 0.0, 0.0), "Material": {"Solid": "Mark"}}]});
+        let entry = json!({"PropDistribution": {"Type": "Constant", "Positions": positions, "Prop": prop}});
+        let text = numbers::written(&json!({"Type": "NoiseRange", "DefaultBiome": {"Props": [entry]}}));
+        let options = LoadOptions { release: Some(Release::Update7), ..LoadOptions::default() };
+        let assets =
+            Assets::load(vec![Pack::from_files("test", [(WORLD_FILE.to_owned(), text.into_bytes())])], &options);
+        let [reference, tuned] = [Engine::Reference, Engine::Tuned].map(|engine| {
+            Generator::new(link(&assets, "Drawn", 0).world.unwrap(), engine).chunk(ChunkPos::new(0, 0)).dump()
+        });
+        assert!(reference.contains("Mark") && reference == tuned, "{positions}");
+    }
 }
 
 /// Many of the worlds must be `lively`, or they would be equal for want of anything in them.
