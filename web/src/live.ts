@@ -54,7 +54,7 @@ async function follow(choice: Query, stop: AbortSignal): Promise<void> {
     } catch (error) {
       if (stop.aborted) return;
       known = undefined;
-      trouble.value = error instanceof Refusal ? error.message : "worldloom has stopped. Run it again to go on.";
+      trouble.value = error instanceof Refusal ? error.message : "The command has stopped. Run it again to go on.";
       await new Promise((resume) => setTimeout(resume, 1000));
     }
   }

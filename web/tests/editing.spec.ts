@@ -39,7 +39,7 @@ test("a pack that starts broken is drawn once it is mended", async ({ viewer, pa
 test("a tab goes on when the command is run again", async ({ viewer, page }) => {
   await viewer.open();
   await viewer.stop();
-  await expect(page.getByRole("alert")).toContainText("worldloom has stopped");
+  await expect(page.getByRole("alert")).toContainText("The command has stopped");
   viewer.edit(MEADOW, "#5b9e28", "#ff0000");
   await viewer.start(new URL(viewer.address).port);
   await expect.poll(() => viewer.hue()).toBe("red");

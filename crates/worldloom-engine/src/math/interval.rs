@@ -67,7 +67,7 @@ impl Interval {
         Self::between(self.lo - slack, self.hi + slack).or_nan(self.nan)
     }
 
-    /// Bounds on [`lerp`], with `self` as the weight.
+    /// Bounds on `lerp`, with `self` as the weight.
     pub fn mix(self, a: Self, b: Self) -> Self {
         if !a.is_finite() || !b.is_finite() {
             return Self::ANY;
@@ -76,7 +76,7 @@ impl Interval {
         at(self.lo).hull(at(self.hi)).widened(a.magnitude() + b.magnitude()).or_nan(self.nan || a.nan || b.nan)
     }
 
-    /// Which side of a [`lerp`] counts alone for all these weights, if one does: 0 or 1.
+    /// Which side of a `lerp` counts alone for all these weights, if one does: 0 or 1.
     pub fn chosen_side(self) -> Option<usize> {
         match self {
             Self { nan: false, hi, .. } if hi <= 0.0 => Some(0),
