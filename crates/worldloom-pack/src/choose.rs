@@ -84,21 +84,35 @@ impl Assets {
     }
 
     pub fn instance_world(&self, instance: &Instance) -> Result<WorldChoice, Diagnostic> {
+        let (file, json) = self.configuration(instance)?;
+        let choice = WorldChoice::configured(&instance.name, &file, &json)?;
+        self.absent_structure(&choice, &file, &json).map_or(Ok(choice), Err)
+    }
+
+    /// A warning for each instance that names a world structure which does not exist.
+    pub fn instances_without_world(&self) -> impl Iterator<Item = Diagnostic> {
+        let faults = self.instances().into_iter().filter_map(|instance| {
+            let (file, json) = self.configuration(&instance).ok()?;
+            self.absent_structure(&WorldChoice::configured(&instance.name, &file, &json).ok()?, &file, &json)
+        });
+        faults.map(|error| Diagnostic { severity: Severity::Warning, ..error })
+    }
+
+    fn configuration(&self, instance: &Instance) -> Result<(Arc<SourceFile>, Json), Diagnostic> {
         let mut diagnostics = Vec::new();
         let file = self.packs[instance.pack].source(instance.pack, &instance.path, &mut diagnostics);
         let json = Json::parse(&file, &mut diagnostics).unwrap_or_else(|| Json::new(Value::Null, Default::default()));
-        if let Some(error) = diagnostics.into_iter().find(Diagnostic::is_fatal) {
-            return Err(error);
-        }
-        let choice = WorldChoice::configured(&instance.name, &file, &json)?;
-        if self.world(&choice.id).is_none() {
+        diagnostics.into_iter().find(Diagnostic::is_fatal).map_or(Ok((file, json)), Err)
+    }
+
+    fn absent_structure(&self, choice: &WorldChoice, file: &Arc<SourceFile>, json: &Json) -> Option<Diagnostic> {
+        self.world(&choice.id).is_none().then(|| {
             let error = Diagnostic::error(Code::UnknownWorld, format!("there is no world structure `{}`", choice.id));
             let error = Diagnostic { help: self.game_hint().map(Into::into), ..error };
-            let generator = json.get("WorldGen").unwrap_or(&json);
-            let at = Origin::new(&file, generator.get("WorldStructure").unwrap_or(generator).span);
-            return Err(error.at(at).did_you_mean(&choice.id, self.worlds().map(|world| world.id.as_str())));
-        }
-        Ok(choice)
+            let generator = json.get("WorldGen").unwrap_or(json);
+            let at = Origin::new(file, generator.get("WorldStructure").unwrap_or(generator).span);
+            error.at(at).did_you_mean(&choice.id, self.worlds().map(|world| world.id.as_str()))
+        })
     }
 
     fn only_world(&self) -> Result<WorldChoice, Diagnostic> {

@@ -27,13 +27,15 @@ pub(crate) struct Declared {
 }
 
 impl Declared {
-    /// The manifest that asks for the newest release.
+    /// The manifest that asks for the newest release, with the highest that any allows.
     pub fn by(packs: &[Pack]) -> Option<Self> {
         let declared = packs.iter().filter_map(|pack| {
             let text = Manifest::of(pack)?.server_version()?.to_owned();
             Some(Self { claim: Claim::parse(&text)?, text, pack: pack.id().unwrap_or_else(|| pack.name().to_owned()) })
         });
-        declared.max_by_key(|declared| (declared.claim.lowest, declared.claim.highest))
+        let highest = declared.clone().map(|declared| declared.claim.highest).max()?;
+        let newest = declared.max_by_key(|declared| declared.claim.lowest)?;
+        Some(Self { claim: Claim { highest, ..newest.claim }, ..newest })
     }
 
     pub fn release(&self) -> Release {

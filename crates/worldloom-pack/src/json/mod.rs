@@ -9,6 +9,7 @@ mod write;
 use std::sync::Arc;
 
 pub(crate) use parse::{parse_leniently, standardise_prefab};
+pub(crate) use refusals::refusal_to_skip;
 
 use crate::Span;
 

@@ -11,10 +11,17 @@ use crate::{Code, Diagnostic, Origin, SourceFile, Span, deeper};
 
 /// The first thing in a file on which the game's parser fails.
 pub fn first_refusal(file: &Arc<SourceFile>, tree: &Json) -> Option<Diagnostic> {
-    let scan = Scan { text: &file.text };
-    let (span, cause, help) = scan.value(tree, true)?;
+    Scan { text: &file.text }.value(tree, true).map(|refusal| error(file, refusal))
+}
+
+/// The same for the value of an unknown key, which the game steps over too.
+pub fn refusal_to_skip(file: &Arc<SourceFile>, value: &Json) -> Option<Diagnostic> {
+    Scan { text: &file.text }.step_over(value).map(|refusal| error(file, refusal))
+}
+
+fn error(file: &Arc<SourceFile>, (span, cause, help): Refusal) -> Diagnostic {
     let error = Diagnostic::error(Code::LooseJson, format!("the game refuses this file: {cause}"));
-    Some(error.at(Origin::new(file, span)).help(help))
+    error.at(Origin::new(file, span)).help(help)
 }
 
 /// Where, why, and what to do.

@@ -67,9 +67,12 @@ impl Assets {
 
     /// Why the game does not read a JSON file of the generator folder, if it does not.
     fn check_file(&self, path: &str) -> Option<Diagnostic> {
-        let (stem, suffix) = below(path, GENERATOR)?.rsplit_once('.')?;
+        let inner = below(path, GENERATOR)?;
         let since = AssetFolder::of(path).map(AssetFolder::since);
-        if since.is_some_and(|since| since <= self.release) || !suffix.eq_ignore_ascii_case("json") {
+        // Notepad adds `.txt` to a name, and Windows hides that.
+        let suffix = [".json", ".json.txt"].into_iter().find(|suffix| inner.to_ascii_lowercase().ends_with(suffix))?;
+        let (stem, suffix) = inner.split_at(inner.len() - suffix.len());
+        if since.is_some_and(|since| since <= self.release) {
             return None;
         }
         let known = AssetFolder::ALL.map(AssetFolder::name);
@@ -78,7 +81,7 @@ impl Assets {
                 (format!("{} has no folder `{folder}`", self.release), format!("it is read from {since} on"))
             }
             Some(folder) if known.contains(&folder) => {
-                (format!("its name ends in `.{suffix}`"), "write `.json` in lower case".into())
+                (format!("its name ends in `{suffix}`"), "it must end in `.json`, in lower case".into())
             }
             Some(folder) if UNREAD_FOLDERS.contains(&folder) => {
                 let help = if folder == "BlockMasks" {

@@ -101,15 +101,23 @@ impl Preview {
 }
 
 fn show_ground(biome: &mut Json, reader: &mut Reader) {
-    let (span, cause) = match biome.get("MaterialProvider") {
-        None => (biome.span, "this biome has no `MaterialProvider`"),
-        Some(provider) if provider.type_name() != Some("SpaceAndDepth") => return,
-        Some(provider) if provider.get("Layers").is_some_and(|it| it.value != Value::Array(Vec::new())) => return,
-        Some(provider) => (provider.span, "this material provider has no `Layers`"),
+    let mut note = |span, cause: &str| {
+        let message = format!("{cause}, so the preview shows solid ground as `Rock_Stone`");
+        reader.report(span, Diagnostic::note(Code::Preview, message));
+        Json::made(stone(), span)
     };
-    let note = Diagnostic::note(Code::Preview, format!("{cause}, so the preview shows solid ground as `Rock_Stone`"));
-    reader.report(span, note);
-    biome.put("MaterialProvider", Json::made(stone(), span));
+    let Some(mut provider) = biome.get_mut("MaterialProvider") else {
+        let stone = note(biome.span, "this biome has no `MaterialProvider`");
+        return biome.put("MaterialProvider", stone);
+    };
+    if provider.type_name() == Some("Solidity") {
+        let Some(solid) = provider.get_mut("Solid") else { return };
+        provider = solid;
+    }
+    let has_layers = provider.get("Layers").is_some_and(|it| it.value != Value::Array(Vec::new()));
+    if provider.type_name() == Some("SpaceAndDepth") && !has_layers {
+        *provider = note(provider.span, "this material provider has no `Layers`");
+    }
 }
 
 /// In blocks, as far as the tree itself tells.

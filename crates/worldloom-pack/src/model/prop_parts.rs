@@ -52,7 +52,7 @@ pub struct Orienter {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Choice)]
-#[node(spelling = Pascal)]
+#[node(spelling = Either)]
 pub enum SelectionMode {
     #[default]
     FirstValid,

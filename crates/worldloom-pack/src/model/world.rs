@@ -160,7 +160,7 @@ pub struct PropEntry {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Choice)]
-#[node(spelling = Pascal)]
+#[node(spelling = Either)]
 pub enum ContextPrecision {
     #[default]
     Biome,

@@ -18,14 +18,14 @@ impl Folder {
     /// In no particular order.
     pub fn files(&self, path: &str) -> io::Result<Vec<PackFile>> {
         let Some(start) = self.locate(path) else { return Ok(Vec::new()) };
-        let (mut files, mut pending) = (Vec::new(), vec![(path.to_owned(), start.metadata()?)]);
-        while let Some((path, metadata)) = pending.pop() {
+        let (mut files, mut pending) = (Vec::new(), vec![(path.to_owned(), start.metadata()?, start)]);
+        while let Some((path, metadata, on_disk)) = pending.pop() {
             if metadata.is_file() {
                 files.push(PackFile { path, size: metadata.len() });
             } else if metadata.is_dir() {
-                for entry in fs::read_dir(self.top.join(&path))? {
+                for entry in fs::read_dir(on_disk)? {
                     let entry = entry?;
-                    pending.push((join(&path, &entry.file_name().to_string_lossy()), entry.metadata()?));
+                    pending.push((join(&path, &entry.file_name().to_string_lossy()), entry.metadata()?, entry.path()));
                 }
             }
         }

@@ -40,7 +40,7 @@ pub fn build(path: Arc<str>, file: &File, rules: &PrefabRules) -> Result<Prefab,
             if oldest == newest { format!("{newest} in this release") } else { format!("from {oldest} to {newest}") };
         return Err(format!("its `version` is {}, and must be {wanted}", file.version));
     }
-    let world_version = file.world_version.filter(|_| file.version <= 3);
+    let world_version = file.world_version.or(file.worldver).filter(|_| file.version <= 3);
     if world_version.is_some_and(|version| !version.get().parse().is_ok_and(|version: i32| version <= 23)) {
         return Err("its `worldVersion` must be a whole number of at most 23".into());
     }

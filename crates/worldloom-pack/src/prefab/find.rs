@@ -59,7 +59,8 @@ impl PrefabRoot {
     fn tidied(self, path: &str) -> String {
         let slashed = path.replace('\\', "/");
         let path = slashed.trim_matches('/');
-        path.split_once(&format!("{}/", self.folder())).map_or(path, |(_, below)| below).to_owned()
+        let below = path.split_once(&format!("{}/", self.folder())).map(|(_, below)| below);
+        below.or(path.strip_prefix("Prefabs/")).unwrap_or(path).to_owned()
     }
 
     /// A path as a prop writes it, without `.`, `..` and empty steps; nothing if it does not stay below this root.
@@ -174,9 +175,15 @@ impl Assets {
             return Some(format!("a path must stay below `{}`", root.folder()));
         }
         let known = self.prefab_paths(root);
+        let stem = |path: &str| path.trim_end_matches(".prefab.json").to_lowercase();
         // Folders that both share say nothing about how alike two paths are.
-        let is_close = |meant: &&str| strsim::osa_distance(&meant.to_lowercase(), &written.to_lowercase()) <= 3;
-        match nearest(written, known.iter().map(String::as_str)).filter(is_close) {
+        let is_close = |meant: &&str| strsim::osa_distance(&stem(meant), &stem(written)) <= 3;
+        let tail = format!("/{}", stem(written));
+        let in_other_folder = || known.iter().map(String::as_str).find(|path| stem(path).ends_with(&tail));
+        let spellings = [written, &format!("{written}.prefab.json")];
+        let near =
+            spellings.into_iter().find_map(|path| nearest(path, known.iter().map(String::as_str)).filter(is_close));
+        match near.or_else(in_other_folder) {
             Some(meant) if meant.eq_ignore_ascii_case(written) => Some(format!("letter case matters: write `{meant}`")),
             Some(meant) => Some(format!("did you mean `{meant}`?")),
             None => self.game_hint().map(Into::into),

@@ -11,8 +11,11 @@ pub struct File<'a> {
     pub version: i32,
     #[serde(default = "first_block_id_version")]
     pub block_id_version: i32,
-    #[serde(borrow, alias = "worldver")]
+    #[serde(borrow)]
     pub world_version: Option<&'a RawValue>,
+    /// An older name for it.
+    #[serde(borrow)]
+    pub worldver: Option<&'a RawValue>,
     pub anchor_x: i32,
     pub anchor_y: i32,
     pub anchor_z: i32,

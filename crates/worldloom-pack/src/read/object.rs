@@ -3,6 +3,7 @@
 use super::releases::{explain_key, explain_stranger, explain_type, final_type_name};
 use super::{Export, Family, Field, Node, NodeData, Reader, Record, Visit};
 use crate::diagnostic::surely_meant;
+use crate::json::refusal_to_skip;
 use crate::shorthand::{Place, advise};
 use crate::spec::{FamilySpec, TypeSpec, ValueSpec};
 use crate::{Code, Diagnostic, Json, Member, Value, deeper, nearest};
@@ -131,8 +132,11 @@ impl Reader {
     fn other_key(&mut self, object: &Json, member: &Member, spec: &'static TypeSpec, family: Option<&FamilySpec>) {
         let key = member.key.as_str();
         let at_top = object.span == self.top;
-        if EDITOR_KEYS.contains(&key) || at_top && matches!(key, "Parent" | "Tags") {
+        if EDITOR_KEYS.contains(&key) || at_top && key == "Parent" {
             return;
+        }
+        if key == "Tags" && at_top {
+            return self.check_tags(&member.value);
         }
         if key == "Tags" && family.is_some() {
             let error = Diagnostic::error(Code::InvalidValue, "only the top object of a file can have `Tags`");
@@ -142,6 +146,7 @@ impl Reader {
         if !self.has_room(Code::UnknownField) {
             return;
         }
+        self.diagnostics.extend(refusal_to_skip(&self.file, &member.value));
         let mut warning = Diagnostic::warning(Code::UnknownField, format!("`{}` has no field `{key}`", spec.name))
             .effect("the game ignores this");
         let place = Place { family: family.map_or("", |family| family.name), spec };
@@ -160,7 +165,20 @@ impl Reader {
             if surely_meant(key, keys).is_some() {
                 warning = warning.fix(member.key_span, format!("{meant:?}"));
             }
+        } else if !keys.is_empty() {
+            warning = warning.help(format!("its fields are {}", keys.join(", ")));
         }
         self.report(member.key_span, warning);
+    }
+
+    fn check_tags(&mut self, tags: &Json) {
+        let is_text = |item: &Json| matches!(item.value, Value::String(_) | Value::Null);
+        let is_list = |it: &Member| {
+            matches!(it.value.value, Value::Array(_) | Value::Null) && it.value.items().iter().all(is_text)
+        };
+        if !(matches!(tags.value, Value::Object(_) | Value::Null) && tags.members().iter().all(is_list)) {
+            let error = Diagnostic::error(Code::LooseJson, "`Tags` must be an object of lists of strings");
+            self.refuse(tags.span, error.help("remove it: it has no effect on the world"));
+        }
     }
 }

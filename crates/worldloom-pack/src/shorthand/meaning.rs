@@ -7,7 +7,7 @@ use crate::model::Density;
 use crate::{Family, Json};
 
 /// The densities that are the same at every height if their inputs are.
-const LEVEL_DENSITIES: [&str; 33] = [
+const LEVEL_DENSITIES: [&str; 36] = [
     "Constant",
     "XValue",
     "ZValue",
@@ -35,6 +35,9 @@ const LEVEL_DENSITIES: [&str; 33] = [
     "Max",
     "Mix",
     "MultiMix",
+    "XOverride",
+    "YOverride",
+    "ZOverride",
     "Slider",
     "Scale",
     "Cache",
@@ -109,10 +112,15 @@ fn pattern_keys(place: Place, json: &Json) -> &'static [&'static str] {
 
 fn is_height(json: &mut Json) -> bool {
     let mut is_level = Density::FAMILY.type_of(json).is_some() && !is_true(json, "Skip");
-    walk(Density::FAMILY, json, &mut |step, _| {
+    walk(Density::FAMILY, json, &mut |step, node| {
         if let super::Step::Enter(place) = step {
             let (family, name) = place.name();
-            is_level &= name != "Imported" && (family != "density" || LEVEL_DENSITIES.contains(&name));
+            is_level &= match (family, name) {
+                (_, "Imported") => false,
+                ("density", "BaseHeight") => !is_true(node, "Distance"),
+                ("density", _) => LEVEL_DENSITIES.contains(&name),
+                _ => true,
+            };
         }
     });
     is_level

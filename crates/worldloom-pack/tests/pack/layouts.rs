@@ -90,6 +90,7 @@ fn what_the_game_passes_over_is_named_and_not_read() {
         ("Server/HytaleGenerator/WorldStructures /A.json", "`WorldStructures`"),
         ("Server/HytaleGenerator/worldstructures/A.json", "`WorldStructures`"),
         ("Server/HytaleGenerator/WorldStructures/A.Json", "`.json`"),
+        ("Server/HytaleGenerator/WorldStructures/A.json.txt", "`.json`"),
     ];
     for (path, proper) in cases {
         let folder = tempfile::tempdir().unwrap();

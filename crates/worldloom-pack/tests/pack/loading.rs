@@ -86,6 +86,14 @@ fn brackets_in_strings_matter_only_where_the_game_counts_them() {
     assert_eq!(verdict(r#"{"$Comment": "a { b", "Props": [{"$Comment": "a { b"}]}"#), [""; 0]);
     assert_eq!(verdict(r#"{"Props": [{"$Comment": "a ] b"}]}"#), ["loose-json"]);
     assert_eq!(verdict(r#"{"Terrain": {"Type": "DAOTerrain", "$Comment": "a { b"}}"#), ["loose-json"]);
+    assert_eq!(verdict(r#"{"Props": [{"Notes": {"Why": "a { b"}}]}"#), ["loose-json", "unknown-field"]);
+}
+
+#[test]
+fn tags_are_lists_of_strings() {
+    let verdict = |tags| codes(&load([pack(&[("Biomes/A.json", &format!(r#"{{"Tags": {tags}}}"#))])]));
+    assert_eq!(verdict(r#"{"Zone": ["One"]}"#), [""; 0]);
+    assert_eq!([r#"["One"]"#, r#"{"Zone": "One"}"#].map(verdict), [["loose-json"]; 2]);
 }
 
 fn instance(generator: &str) -> String {
@@ -99,6 +107,7 @@ fn an_instance_names_a_world_and_a_seed() {
         ("WorldStructures/Isle.json", WORLD),
         ("/Server/Instances/A/B/instance.bson", &instance(plain)),
         ("/Server/Instances/Text/instance.bson", &instance(&format!(r#"{plain}, "SeedOverride": "hello""#))),
+        ("/Server/Instances/Lost/instance.bson", &instance(&plain.replace("Isle", "Isles"))),
         ("/Server/Instances/Old/instance.bson", &instance(r#""Type": "Hytale""#)),
     ])]);
     let choice = |seed| WorldChoice { id: "Isle".into(), seed };
@@ -106,6 +115,8 @@ fn an_instance_names_a_world_and_a_seed() {
     assert_eq!(assets.choose_world(Some("A/B")).unwrap(), choice(Some(1_234_567_890_123)));
     assert_eq!(assets.choose_world(Some("Text")).unwrap(), choice(Some(99_162_353)));
     assert!(assets.choose_world(Some("Old")).unwrap_err().message.contains("first-generation"));
+    let lost: Vec<_> = assets.instances_without_world().map(|it| it.help.unwrap()).collect();
+    assert_eq!(lost, ["did you mean `Isle`?"]);
 }
 
 #[test]

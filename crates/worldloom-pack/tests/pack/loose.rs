@@ -83,3 +83,12 @@ fn a_loose_file_converts_to_a_pack_with_the_prefabs_that_it_uses() {
     assert_eq!((codes(&assets), &*assets.choose_world(None).unwrap().id), (vec![], "Preview"));
     assert_eq!(Vec::from_iter(assets.prefab_paths(PrefabRoot::Current)), ["Trees", "Trees/Oak.prefab.json"]);
 }
+
+#[test]
+fn ground_without_layers_is_shown_as_stone() {
+    let idle = r#"{"Type": "SpaceAndDepth"}"#;
+    for provider in [idle, &format!(r#"{{"Type": "Solidity", "Solid": {idle}}}"#)] {
+        let assets = read(&format!(r#"{{"Terrain": {{"Type": "DAOTerrain"}}, "MaterialProvider": {provider}}}"#));
+        assert!(codes(&assets).contains(&"preview"), "{provider}");
+    }
+}

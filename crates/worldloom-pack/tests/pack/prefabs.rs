@@ -67,6 +67,8 @@ fn a_path_that_finds_nothing_is_told_what_would() {
     assert_eq!(help("Trees/Oak"), "a file needs its whole name: write `Trees/Oak.prefab.json`");
     assert_eq!(help("Server/Prefabs/Trees"), "a path starts below `Server/Prefabs`: write `Trees`");
     assert_eq!(help("trees"), "letter case matters: write `Trees`");
+    assert_eq!(help("Prefabs/Trees"), "a path starts below `Server/Prefabs`: write `Trees`");
+    assert_eq!(["Trees/Oax", "Oak"].map(help), ["did you mean `Trees/Oak.prefab.json`?"; 2]);
     assert_eq!(help("Tres"), "did you mean `Trees`?");
     assert!(assets.prefabs(PrefabRoot::Legacy, "Trees").help.unwrap().ends_with("`LegacyPath` to false"));
 }

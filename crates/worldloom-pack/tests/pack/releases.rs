@@ -64,3 +64,13 @@ fn what_update_5_no_longer_reads_in_a_prefab_is_reported() {
     };
     assert_eq!([Release::Update4, Release::Update5].map(read), [(2, 1, 0), (1, 0, 3)]);
 }
+
+#[test]
+fn each_manifest_counts_for_as_much_as_its_range_allows() {
+    let manifest = |version| format!(r#"{{"Name": "{version}", "ServerVersion": "{version}"}}"#);
+    let biome = r#"{"Props": [{"ContextPrecision": "CHUNK"}]}"#;
+    let files =
+        [("/manifest.json", &*manifest(">=0.5")), ("WorldStructures/Test.json", WORLD), ("Biomes/Meadow.json", biome)];
+    let assets = Arc::new(load([pack(&files), pack(&[("/manifest.json", &manifest("0.6.1"))])])).detect(None).assets;
+    assert_eq!((assets.release, codes(&assets)), (Release::Update7, vec![]));
+}

@@ -71,7 +71,13 @@ fn a_terrain_that_does_not_read_y_is_a_height() {
     let height = json!({ "Type": "Abs", "Inputs": [{ "Type": "SimplexNoise2D" }] });
     let depth = json!({ "Type": "Inverter", "Inputs": [{ "Type": "YValue" }] });
     assert_eq!(terrain(&height), json!({ "Type": "Sum", "Inputs": [height, depth] }));
-    for other in [depth, json!({ "Type": "CurveMapper", "Curve": { "Type": "Imported", "Name": "C" } })] {
+    let base = json!({ "Type": "BaseHeight", "BaseHeightName": "Base" });
+    assert_eq!(terrain(&base), json!({ "Type": "Sum", "Inputs": [base, depth] }));
+    for other in [
+        depth,
+        json!({ "Type": "BaseHeight", "Distance": true }),
+        json!({ "Type": "CurveMapper", "Curve": { "Type": "Imported", "Name": "C" } }),
+    ] {
         assert_eq!(terrain(&other), other);
     }
 }
