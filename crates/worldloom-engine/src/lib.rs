@@ -40,7 +40,7 @@ pub use grade::Grade;
 pub use graph::{Graph, GraphPart, ListedNode};
 pub use linker::Source;
 pub use math::Interval;
-pub use probe::{Probe, inputs_taken};
+pub use probe::{Probe, Values, inputs_taken};
 pub use sampler::{Question, Sampler};
 pub use space::{Area, BlockPos, CHUNK_SIZE, ChunkPos, HEIGHT, Point};
 pub use world::{Biome, BiomeId, Entry, Linking, World, link};

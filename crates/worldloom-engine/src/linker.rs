@@ -155,7 +155,16 @@ impl<'a> Linker<'a> {
                     Some(hint) => format!("{export_names}; {hint}"),
                     None => export_names,
                 });
-            self.report(warning.did_you_mean(name, assets.exports::<K>().map(|export| export.name.as_str())));
+            let in_file = assets.exports::<K>().find(|it| it.origin.file.path.ends_with(&format!("/{name}.json")));
+            self.report(
+                match (in_file, assets.all_exports().filter(|it| it.name == name).map(|it| it.family.name).min()) {
+                    (Some(export), _) => warning.help(format!("the file of that name exports `{}`", export.name)),
+                    (_, Some(family)) => {
+                        warning.help(format!("that is the name of a node of another family: {family}"))
+                    }
+                    _ => warning.did_you_mean(name, assets.exports::<K>().map(|export| export.name.as_str())),
+                },
+            );
         }
         node
     }

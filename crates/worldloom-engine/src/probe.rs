@@ -19,6 +19,13 @@ pub fn inputs_taken(kind: &model::Density) -> Option<usize> {
     }
 }
 
+/// What is known of a density without a seed.
+#[derive(Clone, Copy, Debug)]
+pub struct Values {
+    pub bounds: Interval,
+    pub may_vary_with_height: bool,
+}
+
 pub struct Probe<'a>(Linker<'a>);
 
 impl<'a> Probe<'a> {
@@ -46,23 +53,24 @@ impl<'a> Probe<'a> {
         linker.take_findings().1
     }
 
-    /// Bounds on each density between some heights. They hold for every seed, terrain and distance to the
+    /// The values of each density between some heights. They hold for every seed, terrain and distance to the
     /// biome's edge, but it is given no anchor, no state and no node of a graph.
-    pub fn bounds(self, densities: &[(&Child<model::Density>, RangeInclusive<f64>)]) -> Vec<Interval> {
+    pub fn values(self, densities: &[(&Child<model::Density>, RangeInclusive<f64>)]) -> Vec<Values> {
         let (mut linker, seed) = (self.0, SeedText::root(0));
         let fields: Vec<_> = densities.iter().map(|(node, _)| linker.field(node, seed, Caller::Material)).collect();
         if linker.take_findings().1.iter().any(Diagnostic::is_fatal) {
-            return vec![Interval::ANY; densities.len()];
+            return vec![Values { bounds: Interval::ANY, may_vary_with_height: true }; densities.len()];
         }
         let tape = lower(&linker.densities);
         let mut known: Vec<(&RangeInclusive<f64>, Vec<Interval>)> = Vec::new();
-        let bounds = fields.into_iter().zip(densities).map(|(field, (_, heights))| {
+        let values = fields.into_iter().zip(densities).map(|(field, (_, heights))| {
             let index = known.iter().position(|(other, _)| *other == heights).unwrap_or_else(|| {
                 known.push((heights, tape.bounds_between(Interval::between(*heights.start(), *heights.end()))));
                 known.len() - 1
             });
-            known[index].1[tape.root(field).index()]
+            let root = tape.root(field);
+            Values { bounds: known[index].1[root.index()], may_vary_with_height: tape[root].varies.height }
         });
-        bounds.collect()
+        values.collect()
     }
 }

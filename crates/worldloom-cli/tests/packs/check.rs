@@ -114,3 +114,44 @@ fn a_pack_is_moved_to_a_later_release() {
     assert!(home.read(BOULDERS).contains(r#""Type":"Queue","Props":["#));
     assert!(home.read(HILLS).contains(r#""SimplexNoise2D", "Persistence": 1.0"#));
 }
+
+#[test]
+fn what_a_mod_breaks_in_an_earlier_pack_is_shown_in_the_mod() {
+    let home = Home::new();
+    let path = |name| format!("Server/HytaleGenerator/{name}.json");
+    let map = json!({ "Type": "SimplexNoise2D", "Scale": 90, "ExportAs": "Map" });
+    let level = json!({ "Type": "BaseHeight", "BaseHeightName": "Base", "Distance": true });
+    let biome = json!({
+        "Terrain": { "Type": "DAOTerrain", "Density": { "Type": "Inverter", "Inputs": [level] } },
+        "MaterialProvider": { "Type": "Constant", "Material": { "Solid": "Rock_Stone" } },
+    });
+    let world = json!({
+        "Type": "NoiseRange", "DefaultBiome": "Flat", "Density": { "Type": "Imported", "Name": "Map" },
+        "Biomes": [{ "Biome": "Flat", "Min": -1, "Max": -0.5 }],
+        "Framework": [{ "Type": "DecimalConstants", "Entries": [{ "Name": "Base", "Value": 64 }] }],
+    });
+    let files = [("Density/Map", map), ("Biomes/Flat", biome), ("WorldStructures/Old", world)];
+    let paths = files.each_ref().map(|file| path(file.0));
+    home.write_pack("base", &[0, 1, 2].map(|index| (&*paths[index], files[index].1.clone())));
+
+    let positive = json!({ "Type": "Abs", "ExportAs": "Map", "Inputs": [{ "Type": "XValue" }] });
+    home.write_pack("map", &[(&path("Density/Map"), positive)]);
+    assert_eq!(home.codes("base map --no-sampling"), ["unmet-range"]);
+
+    home.write_pack(
+        "world",
+        &[(&path("WorldStructures/New"), json!({ "Type": "NoiseRange", "DefaultBiome": "Flat" }))],
+    );
+    assert_eq!(home.codes("base world --no-sampling"), ["unknown-framework-entry"]);
+}
+
+#[test]
+fn a_height_in_shorthand_must_stay_above_0() {
+    let (home, noise) = (Home::new(), json!({ "Type": "SimplexNoise2D", "Frequency": 0.01, "Amplitude": 50 }));
+    for (base, is_reported) in [(0, true), (64, false)] {
+        let height = json!({ "Type": "Sum", "Inputs": [noise, { "Type": "Constant", "Value": base }] });
+        let terrain = json!({ "Type": "DAOTerrain", "Density": height });
+        fs::write(home.0.path().join("hills.json"), terrain.to_string()).unwrap();
+        assert_eq!(home.codes("hills.json").contains(&"uniform-terrain".into()), is_reported);
+    }
+}

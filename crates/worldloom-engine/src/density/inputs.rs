@@ -128,7 +128,11 @@ impl Linker<'_> {
     }
 
     fn own_inputs(&mut self, node: &Node<Kind>, seed: SeedText) -> Vec<Input> {
-        match Arity::of(&node.kind) {
+        let arity = match node.kind {
+            Kind::SmoothClamp { .. } => Arity::Places(self.rules.smooth_clamp_input + 1),
+            ref kind => Arity::of(kind),
+        };
+        match arity {
             Arity::Places(count) => node.inputs.iter().take(count).map(|input| self.input(input, seed, None)).collect(),
             Arity::List => {
                 let kept = node.inputs.iter().filter(|input| !input.skip);

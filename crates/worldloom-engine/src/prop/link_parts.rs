@@ -32,7 +32,7 @@ impl Linker<'_> {
     pub(super) fn cuboid(&mut self, origin: &Origin, prop: &model::CuboidProp, seed: SeedText) -> Part {
         let (bounds, material) = (Extent::from(&prop.bounds), self.provider(&prop.material, seed));
         self.check_size(origin, bounds.farthest(), limits::PROP_LIFT)?;
-        self.require_material(&origin.field("Material"), &material, true);
+        self.require_material(&origin.field("Material"), bounds, &material, true);
         bare(Body::Solid(Solid { bounds, material, shape: None, floor_follows_x: false }), Boxes::writing(bounds))
     }
 
@@ -50,14 +50,15 @@ impl Linker<'_> {
         self.check_size(origin, bounds.farthest(), limits::PROP_LIFT)?;
         let (barrier, fill) =
             (self.palette.block_set(&prop.barrier_block_set), self.provider(&prop.fill_material, seed));
-        self.require_material(&origin.field("FillMaterial"), &fill, false);
+        self.require_material(&origin.field("FillMaterial"), bounds, &fill, false);
         let boxes = Boxes { read: bounds, write: bounds, looks: Some(bounds.into()), tiled: false };
         bare(Body::Pond(Pond { bounds, must_fit: true, barrier, fill }), boxes)
     }
 
     /// Where these props get no material, the game stores a cell that it cannot read.
-    fn require_material(&mut self, origin: &Origin, provider: &Provider, is_solid: bool) {
+    fn require_material(&mut self, origin: &Origin, bounds: Extent, provider: &Provider, is_solid: bool) {
         let finding = match provider {
+            _ if bounds.is_empty() => return,
             Provider::Constant(None) => Diagnostic::error(Code::RuntimeFailure, "this provider never gives a material"),
             _ if provider.always_gives(is_solid) => return,
             _ => Diagnostic::warning(Code::RuntimeFailure, "this provider may give no material for some blocks"),

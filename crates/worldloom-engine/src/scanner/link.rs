@@ -49,15 +49,14 @@ impl Linker<'_> {
                 strategy,
             } => {
                 let seeder = self.rules.seeder(seed.child(key).seed());
-                let (order, base_name) = match strategy {
+                let base = self.scan_base(relative_to_position, base_height_name, origin);
+                let (order, base) = match strategy {
                     // Quirk: darts ignore the base height (`scanner-column-random-dart`).
-                    Strategy::DartThrow => (Order::Darts(seeder), ""),
-                    Strategy::PickValid => (
-                        Order::PickAmongAll { seeder, takes_few: !self.rules.props_have_boxes },
-                        base_height_name.as_str(),
-                    ),
+                    Strategy::DartThrow => (Order::Darts(seeder), base.and(Some(0))),
+                    Strategy::PickValid => {
+                        (Order::PickAmongAll { seeder, takes_few: !self.rules.props_have_boxes }, base)
+                    }
                 };
-                let base = self.scan_base(relative_to_position, base_name, origin);
                 Scanner::Column { heights: Heights { base, range: min_y..max_y }, cap: result_cap as usize, order }
             }
             Kind::Area { scan_range: range, scan_shape, result_cap, ref child_scanner } => {

@@ -196,6 +196,10 @@ fn unknown_biome(assets: &Assets, id: &str) -> Diagnostic {
     let help = ["write a biome's file name, without `.json`"].into_iter().chain(assets.game_hint());
     let warning = Diagnostic::warning(Code::UnknownBiome, message).help(Vec::from_iter(help).join("; "));
     let is_labelled_so = |node: &Node<model::Biome>| node.kind.name.0.as_deref() == Some(id);
+    let file_name = id.rsplit(['/', '\\']).next().unwrap_or(id).trim_end_matches(".json");
+    if assets.biome(file_name).is_some() {
+        return warning.help(format!("a biome goes by its file name, without folders or `.json`: write `{file_name}`"));
+    }
     match assets.biomes().find(|asset| asset.node.as_ref().is_some_and(is_labelled_so)) {
         Some(asset) => warning.help(format!("a biome goes by its file name, not its `Name`: write `{}`", asset.id)),
         None => warning.did_you_mean(id, assets.biomes().map(|asset| asset.id.as_str())),

@@ -148,12 +148,27 @@ fn needed_blocks<'a>(wiring: Wiring<'a>, root: &'a dyn AnyNode) -> Vec<(&'a Node
     let children: FxHashSet<_> =
         wiring.reach_if(root, is_on_the_way).flat_map(in_cluster).map(Node::identity).collect();
     let nodes = wiring.reach_if(root, |it| is_on_the_way(it) && !children.contains(&it.identity()));
-    let needs = nodes.filter_map(|it| it.of::<Pattern>()).map(|node| match &node.kind {
-        Pattern::BlockType { material } => (node, vec![name_of(material)]),
-        Pattern::BlockSet { block_set } if block_set.inclusive => {
-            (node, block_set.materials.iter().map(name_of).collect())
-        }
-        _ => (node, Vec::new()),
+    let is_or = |it: &&dyn AnyNode| it.spec().name == "Or" && !it.is_skipped();
+    let with_ors = nodes.flat_map(|node| wiring.children(node).into_iter().map(|it| it.1).filter(is_or).chain([node]));
+    let needs = with_ors.filter_map(|it| it.of::<Pattern>()).filter_map(|node| {
+        let names = match &node.kind {
+            Pattern::Or(list) => {
+                list.patterns.iter().map(|it| blocks_of(wiring.resolve(it)?)).collect::<Option<Vec<_>>>()?.concat()
+            }
+            _ => blocks_of(node)?,
+        };
+        Some((node, names))
     });
     needs.filter(|(_, names)| !names.is_empty() && !names.contains(&"Empty")).collect()
+}
+
+/// The blocks on which a pattern holds, if it just lists them.
+fn blocks_of(pattern: &Node<Pattern>) -> Option<Vec<&str>> {
+    match &pattern.kind {
+        Pattern::BlockType { material } => Some(vec![name_of(material)]),
+        Pattern::BlockSet { block_set } if block_set.inclusive => {
+            Some(block_set.materials.iter().map(name_of).collect())
+        }
+        _ => None,
+    }
 }

@@ -40,6 +40,9 @@ pub fn check(assets: &Assets, options: &Options) -> Vec<Diagnostic> {
         Ok(worlds) => findings.extend(subject.look_into(&worlds)),
         Err(error) => findings.push(error),
     }
+    if options.world.is_none() {
+        findings.extend(assets.instances_without_world().filter(|it| subject.shows(it)));
+    }
     drop_echoes(&mut findings);
     findings.retain(|it| it.severity == Severity::Error || !options.allowed.contains(&it.code));
     fn place(finding: &Diagnostic) -> impl Ord {
@@ -89,7 +92,11 @@ impl<'a> Subject<'a> {
     fn link(&self, world: &Asset<WorldStructure>) -> (Option<World>, Vec<Diagnostic>) {
         let linking = worldloom_engine::link(self.assets, &world.id, self.options.sample_seed.unwrap_or(0) as i32);
         let is_own = self.options.world.is_some() || world.node.as_ref().is_some_and(|it| self.holds(&it.origin));
-        let findings = linking.broken.into_iter().chain(linking.findings);
+        let framework = world.node.as_ref().map(|it| it.origin.field("Framework"));
+        let findings = linking.broken.into_iter().chain(linking.findings).map(|it| match it.code {
+            Code::UnknownFrameworkEntry => self.brought_home(it, framework.as_ref()),
+            _ => it,
+        });
         let findings = findings.filter(|it| self.shows(it) || is_own && it.is_fatal()).collect();
         (linking.world.filter(|_| self.options.sample_seed.is_some()), findings)
     }

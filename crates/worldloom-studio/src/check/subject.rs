@@ -8,7 +8,7 @@ use worldloom_pack::prefab::{Prefab, PrefabRoot};
 use worldloom_pack::{AnyNode, Asset, Assets, Code, Diagnostic, Export, Origin};
 
 use super::Options;
-use super::wiring::{Wiring, is_built};
+use super::wiring::Wiring;
 
 type Prefabs = Arc<[Arc<Prefab>]>;
 
@@ -43,16 +43,26 @@ impl<'a> Subject<'a> {
         self.broken.contains(&address(origin))
     }
 
-    /// Whether lints apply to the node here.
-    pub fn is_sound(&self, origin: &Origin) -> bool {
-        self.holds(origin) && !self.is_broken(origin)
+    /// Whether lints apply to a node. They do to another pack's world or biome, whose density the subject may replace.
+    pub fn is_linted(&self, node: &dyn AnyNode) -> bool {
+        (self.holds(node.origin()) || matches!(node.family().name, "world structure" | "biome"))
+            && !self.is_broken(node.origin())
     }
 
-    /// Whether a node has all that its author gave it: nothing unreadable, skipped or missing from the packs.
+    /// Moves a finding in another pack to the place in the subject that causes it, if there is one.
+    pub fn brought_home(&self, finding: Diagnostic, cause: Option<&Origin>) -> Diagnostic {
+        match (&finding.origin, cause) {
+            (Some(there), Some(cause)) if !self.holds(there) && self.holds(cause) => {
+                let message = format!("in `{}`, {}", there.file.path, finding.message);
+                Diagnostic { message, origin: Some(cause.clone()), fix: None, ..finding }
+            }
+            _ => finding,
+        }
+    }
+
+    /// Whether a node has all that its author gave it: nothing unreadable or missing from the packs.
     pub fn is_whole(&self, wiring: Wiring<'a>, node: &'a dyn AnyNode) -> bool {
-        !self.is_broken(node.origin())
-            && (node.imported_name().is_none() || wiring.target(node).is_some())
-            && wiring.children(node).into_iter().all(|(_, child)| is_built(child))
+        !self.is_broken(node.origin()) && (node.imported_name().is_none() || wiring.target(node).is_some())
     }
 
     /// Whether the packs hold all that is built along with a node, prefabs included.

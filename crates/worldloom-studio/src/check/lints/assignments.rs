@@ -33,6 +33,17 @@ impl<'a> Draws<'a> {
 
 impl<'a> Lints<'a> {
     pub(super) fn assignments(&mut self, node: &'a Node<Assignments>) {
+        let choices = match &node.kind {
+            Assignments::FieldFunction { delimiters, .. } => delimiters.len(),
+            Assignments::Sandwich { delimiters } => delimiters.len(),
+            Assignments::Weighted { weighted_assignments, .. } => weighted_assignments.len(),
+            _ => 0,
+        };
+        let has_any = self.wiring.children(node).iter().any(|(_, child)| child.of::<Assignments>().is_some());
+        if choices > 0 && !has_any && !self.subject.has_odd_key(&node.origin) {
+            let message = format!("no choice of this `{}` has `Assignments`", node.spec().name);
+            self.warn(Code::IdleNode, node.origin.clone(), message, NO_PROP, "give each choice what it is to place");
+        }
         match &node.kind {
             Assignments::FieldFunction { field_function, delimiters } => {
                 let list = Bands::delimiters(node, delimiters.iter().map(|it| Band { min: it.min, max: it.max }));

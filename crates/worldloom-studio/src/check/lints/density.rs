@@ -4,7 +4,7 @@ use worldloom_engine::inputs_taken;
 use worldloom_pack::model::{Density, PointGenerator, Positions, PositionsPinch};
 use worldloom_pack::{AnyNode, Code, Family, Node, Release};
 
-use super::needs::ZERO;
+use super::needs::{TAKES_ZERO, ZERO};
 use super::ranges::number;
 use super::scope::{Memory, Scope};
 use super::{Lints, is_written};
@@ -125,6 +125,10 @@ impl<'a> Lints<'a> {
     fn density_numbers(&mut self, node: &'a Node<Density>) {
         let at = |key| node.origin.field(key);
         match node.kind {
+            Density::SimplexNoise2D { scale: 1.0, .. } => self.needs_key(node, "Scale", "it changes with every block"),
+            Density::BaseHeight { ref base_height_name, .. } if base_height_name.is_empty() => {
+                self.needs_key(node, "BaseHeightName", TAKES_ZERO)
+            }
             Density::SimplexNoise2D { scale, .. } => self.scales(node, &[("Scale", scale)]),
             Density::SimplexNoise3D { scale_xz, scale_y, .. } => {
                 self.scales(node, &[("ScaleXZ", scale_xz), ("ScaleY", scale_y)]);

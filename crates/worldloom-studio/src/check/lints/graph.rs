@@ -1,6 +1,7 @@
 //! Graphs: their generators, contents and actions.
 
 use worldloom_engine::Interval;
+use worldloom_engine::Values;
 use worldloom_pack::model::{
     Density, EdgeAction, GraphContent, GraphGenerator, GraphPass, NodeAction, Positions, VectorProvider,
 };
@@ -153,7 +154,7 @@ impl<'a> Lints<'a> {
         };
         match self.length(vector, 8) {
             Some((length, None)) => judge(self, length, length),
-            Some((length, Some(factor))) => self.ask(factor, EVERYWHERE, move |lints, by| {
+            Some((length, Some(factor))) => self.ask(factor, EVERYWHERE, move |lints, Values { bounds: by, .. }| {
                 judge(lints, length * by.lo.max(-by.hi).max(0.0), length * by.hi.max(-by.lo));
             }),
             None => {}

@@ -102,7 +102,7 @@ impl<'a> Lints<'a> {
     fn layers(&mut self, layers: &[Node<Layer>], deepest: i32) {
         let mut depth = 0_i64;
         for layer in layers {
-            if depth > deepest.into() {
+            if depth >= deepest.into() {
                 let message = format!("this layer starts below {depth} blocks, and `MaxExpectedDepth` is {deepest}");
                 let help = "raise `MaxExpectedDepth`";
                 return self.warn(Code::UnmetRange, layer.origin.clone(), message, "it is never used", help);

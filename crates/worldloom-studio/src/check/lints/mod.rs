@@ -36,7 +36,7 @@ pub fn run<'a>(subject: &'a Subject<'a>, wiring: Wiring<'a>, root: &'a dyn AnyNo
         if !is_built(node) || !seen.insert((node.identity(), scope)) {
             continue;
         }
-        if subject.is_sound(node.origin()) {
+        if subject.is_linted(node) {
             lints.node(node, scope);
         }
         open.extend(wiring.children(node).into_iter().map(|(key, child)| (child, scope.below(node, key, release))));
@@ -113,6 +113,13 @@ impl<'a> Lints<'a> {
             _ => "add what is missing, or remove the node",
         };
         self.warn(Code::IdleNode, node.origin().field(key), format!("this {name} has no `{key}`"), effect, help);
+    }
+
+    /// For a key whose default is of no use, and is its value. A misspelt key has its own finding.
+    fn needs_key(&mut self, node: &dyn AnyNode, key: &str, effect: &str) {
+        if !is_written(node.origin(), key) && !self.subject.has_odd_key(node.origin()) {
+            self.lacks(node, key, effect);
+        }
     }
 
     /// What a child is, or stands for by a name. Nothing if it is left out or skipped, or leads nowhere.

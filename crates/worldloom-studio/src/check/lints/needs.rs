@@ -14,7 +14,7 @@ pub const NONE_PASSES: &str = "nothing passes it";
 pub const ON_HOSTS: &str = "each new node lies right on its host";
 const AIR: &str = "it gives air, which also ends a `Queue`";
 const GIVES_NO_PROP: &str = "it gives its candidates no prop";
-const TAKES_ZERO: &str = "the game takes 0 for it";
+pub const TAKES_ZERO: &str = "the game takes 0 for it";
 
 /// A family, some of its types, the keys that each needs, and what comes of it if one is left out.
 const NEEDS: &[(&str, &[&str], &[&str], &str)] = &[

@@ -1,6 +1,6 @@
 //! Position providers.
 
-use worldloom_engine::Interval;
+use worldloom_engine::{Interval, Values};
 use worldloom_pack::model::{Bounds, PointGenerator, Positions};
 use worldloom_pack::{AnyNode, Child, Code, Node, Release};
 
@@ -17,8 +17,11 @@ impl<'a> Lints<'a> {
             }
             Positions::Mesh2D { point_generator: Some(grid), .. }
             | Positions::Mesh3D { point_generator: Some(grid) } => {
-                let PointGenerator::Mesh { scale_x, scale_z, .. } = grid.kind;
+                let PointGenerator::Mesh { scale_x, scale_y, scale_z, .. } = grid.kind;
                 self.scales(grid, &[("ScaleX", scale_x), ("ScaleZ", scale_z)]);
+                if matches!(node.kind, Positions::Mesh3D { .. }) {
+                    self.scales(grid, &[("ScaleY", scale_y)]);
+                }
             }
             Positions::Bound { bounds, .. } if is_flat(bounds) && !self.has_loose_points(node) => {
                 self.flat_box(node, "Bounds", NO_POINTS);
@@ -30,14 +33,14 @@ impl<'a> Lints<'a> {
             Positions::VectorOffset { movement_bounds, .. } if is_flat(movement_bounds) => {
                 self.flat_box(node, "MovementBounds", "it moves nothing");
             }
-            Positions::FieldFunction { field_function, delimiters, .. } => {
+            Positions::FieldFunction { field_function, delimiters, positions } => {
                 let list = Bands::delimiters(node, delimiters.iter().map(Band::from));
                 self.filter_ranges(&list, NO_POINTS);
-                self.compare(list, field_function, EVERYWHERE);
+                self.compare(list, field_function, self.heights(positions).map_or(EVERYWHERE, |ys| ys.lo..=ys.hi));
             }
             Positions::Occurrence { field_function, .. } => {
                 self.shared_seed(node);
-                self.ask(field_function, EVERYWHERE, move |lints, chance| {
+                self.ask(field_function, EVERYWHERE, move |lints, Values { bounds: chance, .. }| {
                     let (code, effect) = match () {
                         () if chance.hi <= 0.0 => (Code::UnmetRange, NO_POINTS),
                         () if chance.lo > 1.0 => (Code::WrongUnit, "it keeps every point"),

@@ -15,6 +15,9 @@ impl<'a> Lints<'a> {
         self.scanner_protocol(node);
         match &node.kind {
             Prop::Column(it) if it.column_blocks.is_empty() => self.lacks(node, "ColumnBlocks", NO_PROP),
+            Prop::Box(it) if it.material.solid.is_empty() && it.material.fluid.is_empty() => {
+                self.needs_key(node, "Material", "it is made of air")
+            }
             Prop::Manual { blocks } if blocks.is_empty() => self.lacks(node, "Blocks", NO_PROP),
             Prop::Cluster(it) if it.range == 0 => self.zero(node, "Range"),
             Prop::Cuboid(it) => self.bounds(node, &it.bounds, NO_PROP),

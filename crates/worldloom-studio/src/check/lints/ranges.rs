@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use worldloom_engine::{Interval, Probe};
+use worldloom_engine::{Interval, Probe, Values};
 use worldloom_pack::model::{Delimiter, Density, Range};
 use worldloom_pack::{AnyNode, Child, Code, Origin};
 
@@ -80,15 +80,15 @@ pub struct Question<'a> {
     answer: Answer<'a>,
 }
 
-type Answer<'a> = Box<dyn FnOnce(&mut Lints<'a>, Interval) + 'a>;
+type Answer<'a> = Box<dyn FnOnce(&mut Lints<'a>, Values) + 'a>;
 
 impl<'a> Lints<'a> {
-    /// `answer` gets bounds on the density between these heights, unless it is left out.
+    /// `answer` gets the values of the density between these heights, unless it is left out.
     pub(super) fn ask(
         &mut self,
         density: &'a Child<Density>,
         heights: RangeInclusive<f64>,
-        answer: impl FnOnce(&mut Self, Interval) + 'a,
+        answer: impl FnOnce(&mut Self, Values) + 'a,
     ) {
         if density.is_some() {
             self.questions.push(Question { density, heights, answer: Box::new(answer) });
@@ -98,15 +98,16 @@ impl<'a> Lints<'a> {
     pub(super) fn answer_questions(&mut self) {
         let questions = std::mem::take(&mut self.questions);
         let densities: Vec<_> = questions.iter().map(|it| (it.density, it.heights.clone())).collect();
-        let bounds = Probe::new(self.wiring.assets, self.wiring.framework).bounds(&densities);
-        for (Question { density, answer, .. }, values) in questions.into_iter().zip(bounds) {
+        let values = Probe::new(self.wiring.assets, self.wiring.framework).values(&densities);
+        for (Question { density, answer, .. }, values) in questions.into_iter().zip(values) {
             let before = self.findings.len();
             answer(self, values);
+            let found = self.findings.split_off(before);
+            let Some(root) = density.as_ref().filter(|root| !root.skip && !found.is_empty()) else { continue };
             // The values of a density with a hole in it are not those that its author has in mind.
-            let is_whole =
-                |root| self.wiring.reach(root).all(|it| self.subject.is_whole(self.wiring, it) && !reads_its_place(it));
-            if self.findings.len() > before && !density.as_ref().is_some_and(|it| !it.skip && is_whole(it)) {
-                self.findings.truncate(before);
+            if self.wiring.reach(root).all(|it| self.subject.is_whole(self.wiring, it) && !reads_its_place(it)) {
+                let own_part = self.wiring.reach(root).map(AnyNode::origin).find(|it| self.subject.holds(it));
+                self.findings.extend(found.into_iter().map(|it| self.subject.brought_home(it, own_part)));
             }
         }
     }
@@ -139,7 +140,7 @@ impl<'a> Lints<'a> {
 
     /// Reports the ranges that lie outside the values of their field.
     pub(super) fn compare(&mut self, list: Bands<'a>, field: &'a Child<Density>, heights: RangeInclusive<f64>) {
-        self.ask(field, heights, move |lints, values| {
+        self.ask(field, heights, move |lints, Values { bounds: values, .. }| {
             // A constant that picks one of the ranges is a switch.
             if values.constant().is_some() && list.bands.iter().any(|band| band.meets(values)) {
                 return;

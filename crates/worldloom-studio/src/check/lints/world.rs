@@ -1,6 +1,6 @@
 //! World structures and biomes, with their tints and environments.
 
-use worldloom_engine::HEIGHT;
+use worldloom_engine::{HEIGHT, Values};
 use worldloom_pack::model::{
     Biome, BiomeReference, Colour, Density, EnvironmentProvider, Positions, Terrain, TintProvider, WorldStructure,
 };
@@ -45,7 +45,7 @@ impl<'a> Lints<'a> {
         if world.biomes.iter().all(|range| self.wiring.biome(&range.biome).is_some()) {
             self.choice_ranges(&list, "");
         }
-        if world.density.is_none() && world.biomes.len() > 1 {
+        if world.density.is_none() && !matches!(&world.biomes[..], [only] if (only.min..=only.max).contains(&0.0)) {
             self.lacks(node, "Density", "the whole world is one biome");
         }
         self.compare(list, &world.density, 0.0..=0.0);
@@ -67,10 +67,11 @@ impl<'a> Lints<'a> {
             let Terrain::Density { density } = &terrain.kind;
             (terrain, density)
         });
+        // A void or a flat world can do without a terrain, but then its materials do not ask what is solid.
+        let mut providers = node.kind.material_provider.iter().flat_map(|it| self.wiring.reach(it));
+        let needs_ground = providers.any(|it| matches!(it.spec().name, "Solidity" | "SpaceAndDepth")) && !is_void(node);
         let Some((_, density @ Some(root))) = terrain else {
-            // A void or a flat world can do without, but then its materials do not ask what is solid.
-            let mut providers = node.kind.material_provider.iter().flat_map(|it| self.wiring.reach(it));
-            if providers.any(|it| matches!(it.spec().name, "Solidity" | "SpaceAndDepth")) && !is_void(node) {
+            if needs_ground {
                 match terrain {
                     Some((terrain, _)) => self.lacks(terrain, "Density", "there is no ground"),
                     None => self.lacks(node, "Terrain", "there is no ground"),
@@ -78,8 +79,8 @@ impl<'a> Lints<'a> {
             }
             return;
         };
-        // Whoever writes a constant wants a void, or solid rock.
-        if matches!(root.kind, Density::Constant(_)) {
+        // Whoever writes a constant wants a void, or solid rock. But a large one is meant as a height.
+        if matches!(&root.kind, Density::Constant(it) if it.value <= 1.0) {
             return;
         }
         if node.kind.material_provider.is_none() {
@@ -88,13 +89,33 @@ impl<'a> Lints<'a> {
         if node.kind.tint_provider.is_none() {
             self.red(node.origin.clone(), "this biome has no `TintProvider`");
         }
-        self.ask(density, IN_WORLD, move |lints, values| {
-            let (what, effect) = match () {
-                () if values.lo > 0.0 && !values.nan => ("solid", "the biome is filled up to the top of the world"),
-                () if values.hi <= 0.0 && !is_void(node) => ("air", "the biome has no ground"),
+        if was_height(root) {
+            self.ask(density, 0.0..=0.0, move |lints, Values { bounds, .. }| {
+                if bounds.lo < 0.0 && bounds.hi > 0.0 {
+                    let (message, effect) =
+                        (format!("this height {}", spread(bounds)), "where it is 0 or less, there is no ground");
+                    lints.warn(
+                        Code::UniformTerrain,
+                        root.origin.clone(),
+                        message,
+                        effect,
+                        "add a `Constant`, such as 64",
+                    );
+                }
+            });
+        }
+        self.ask(density, IN_WORLD, move |lints, Values { bounds, may_vary_with_height }| {
+            let all = |what| format!("this terrain is all {what}: its density {}", spread(bounds));
+            let (message, effect) = match () {
+                () if bounds.lo > 0.0 && !bounds.nan => {
+                    (all("solid"), "the biome is filled up to the top of the world")
+                }
+                () if bounds.hi <= 0.0 && !is_void(node) => (all("air"), "the biome has no ground"),
+                () if needs_ground && !may_vary_with_height && lints.wiring.reach(root).all(is_arithmetic) => {
+                    ("this terrain is the same at every height".into(), "each column is all solid or all air")
+                }
                 () => return,
             };
-            let message = format!("this terrain is all {what}: its density {}", spread(values));
             let help = "a density is not a height: it must be above 0 in the ground, and fall below 0 as y grows";
             lints.warn(Code::UniformTerrain, root.origin.clone(), message, effect, help);
         });
@@ -125,12 +146,29 @@ impl<'a> Lints<'a> {
     }
 
     pub(super) fn environment(&mut self, node: &'a Node<EnvironmentProvider>) {
-        if let EnvironmentProvider::DensityDelimited { density, delimiters } = &node.kind {
-            let list = Bands::delimiters(node, delimiters.iter().map(|it| it.range.into()));
-            self.choice_ranges(&list, "the environment is `Unknown`");
-            self.compare(list, density, IN_WORLD);
+        const UNKNOWN: &str = "the environment is `Unknown`";
+        match &node.kind {
+            EnvironmentProvider::Constant { environment } if environment == "Unknown" => {
+                self.needs_key(node, "Environment", UNKNOWN)
+            }
+            EnvironmentProvider::DensityDelimited { density, delimiters } => {
+                let list = Bands::delimiters(node, delimiters.iter().map(|it| it.range.into()));
+                self.choice_ranges(&list, UNKNOWN);
+                self.compare(list, density, IN_WORLD);
+            }
+            _ => {}
         }
     }
+}
+
+/// Only a terrain made of such nodes is likely to be meant as a height.
+fn is_arithmetic(node: &dyn AnyNode) -> bool {
+    matches!(node.family().name, "density" | "curve")
+}
+
+/// Whether shorthand has taken y from a height here. The nodes that it adds have no place of their own.
+fn was_height(terrain: &Node<Density>) -> bool {
+    matches!(&terrain.inputs[..], [_, depth] if matches!(depth.kind, Density::Inverter) && depth.origin.span == terrain.origin.span)
 }
 
 /// Whether its name or its file's says that it is meant to have no ground.
