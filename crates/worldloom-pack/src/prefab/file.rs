@@ -94,16 +94,23 @@ impl Located {
         migrations: &Migrations,
         rules: &PrefabRules,
     ) -> Result<(Prefab, bool), (usize, String)> {
-        let file: File = serde_json::from_str(text).map_err(|error| {
-            let line_start: usize = text.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
-            let message = error.to_string();
-            let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
-            (line_start + error.column().saturating_sub(1), cause.to_owned())
-        })?;
+        let file: File = serde_json::from_str(text).map_err(|error| mistake(text, &error))?;
         let mut prefab = build(self.name.clone(), &file, rules).map_err(|why| (0, why))?;
         for block in &mut prefab.palette {
             block.name = migrations.current_name(&block.name, file.block_id_version).to_owned();
         }
         Ok((prefab, file.version == 1 && !file.entities.is_empty()))
     }
+}
+
+/// The offset of a parser's error, and its cause in an author's words.
+fn mistake(text: &str, error: &serde_json::Error) -> (usize, String) {
+    let line_start: usize = text.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
+    let offset = line_start + error.column().saturating_sub(1);
+    if matches!(text.get(offset..offset + 2), Some("//" | "/*")) {
+        return (offset, "it has a comment, which a prefab may not".into());
+    }
+    let message = error.to_string();
+    let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
+    (offset, cause.replace("expected i32", "expected a whole number of 32 bits, with no point and no quotes"))
 }

@@ -99,7 +99,10 @@ fn cells_join_blocks_and_fluids_around_the_anchor() {
 fn a_file_that_the_game_rejects_is_left_out_with_its_cause() {
     let block = |rest: &str| prefab(&format!(r#""blocks": [{{"y": 0, "z": 0, {rest}}}]"#));
     let cases = [
-        (block(r#""x": 1.0, "name": "A""#), "expected i32"),
+        (block(r#""x": 1.0, "name": "A""#), "`1.0`, expected a whole number"),
+        (block(r#""x": "1", "name": "A""#), "no quotes"),
+        (block(r#""x": 1, /* west */ "name": "A""#), "it has a comment"),
+        (format!("// A stone.\n{STONE}"), "it has a comment"),
         (block(r#""x": 40000, "name": "A""#), "from the anchor"),
         (block(r#""x": 0, "name": "101%A""#), "from 0 to 100"),
         (block(r#""x": 0, "name": "A", "rotation": 64"#), "from 0 to 63"),
