@@ -71,13 +71,22 @@ impl Case {
 
     /// A command under the case's release, with its packs and world if it has any.
     pub fn command(&self, subcommand: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_worldloom"));
+        let mut command = worldloom();
         command.envs(self.level.map(|level| ("WORLDLOOM_VECTORS", level.to_string())));
         command.arg(subcommand).arg(format!("--release={}", self.release()));
         command.args(items(&self.json["packs"]).iter().map(|pack| self.beside(text(pack))));
         command.args(self.json["world"].as_str().map(|world| format!("--world={world}")));
         command
     }
+}
+
+/// The command line, under the emulator that `WORLDLOOM_EMULATOR` names, if any.
+pub fn worldloom() -> Command {
+    let binary = env!("CARGO_BIN_EXE_worldloom");
+    let Some(emulator) = std::env::var_os("WORLDLOOM_EMULATOR") else { return Command::new(binary) };
+    let mut command = Command::new(emulator);
+    command.arg(binary);
+    command
 }
 
 /// Runs a command that must end with one of these statuses.

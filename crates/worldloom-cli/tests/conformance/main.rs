@@ -11,7 +11,7 @@ mod values;
 mod worlds;
 
 use std::path::Path;
-use std::process::{Command, ExitCode};
+use std::process::ExitCode;
 
 use case::{Case, Kind};
 use libtest_mimic::{Arguments, Failed, Trial};
@@ -89,7 +89,7 @@ fn real_save_trials(root: &Path) -> [Trial; 2] {
 /// Or else the trials of the lower levels would all run the best.
 fn levels_can_be_chosen() -> Result<(), Failed> {
     for level in Simd::available().iter().map(Simd::to_string) {
-        let mut bench = Command::new(env!("CARGO_BIN_EXE_worldloom"));
+        let mut bench = case::worldloom();
         bench.args(["bench", "--chunk=0,0", "--format=json"]).env("WORLDLOOM_VECTORS", &level);
         let report: serde_json::Value = serde_json::from_slice(&case::run(&mut bench, &[0])?.stdout)?;
         assert_eq!(report["vectors"], level);

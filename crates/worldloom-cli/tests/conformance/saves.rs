@@ -6,7 +6,7 @@ use std::process::Command;
 use libtest_mimic::Failed;
 use serde_json::Value;
 
-use crate::case::{Case, run};
+use crate::case::{Case, run, worldloom};
 use crate::worlds;
 
 pub fn round_trip(case: &Case) -> Result<(), Failed> {
@@ -51,7 +51,7 @@ fn dump(world: &Path, places: &[String]) -> Result<String, Failed> {
 }
 
 fn on_save(subcommand: &str, world: &Path) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_worldloom"));
+    let mut command = worldloom();
     command.arg(subcommand).arg("--save").arg(world);
     command
 }
